@@ -1,7 +1,7 @@
 """Runs every check on one note, and turns the rulings into counts, findings and judgements."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from srmdeck.checks import answers, choices, origins, questions, tables
@@ -9,7 +9,7 @@ from srmdeck.checks.arithmetic import judge
 from srmdeck.checks.formulas import check as formulas
 from srmdeck.checks.record import Placed, Record, Ruling, Subject, stated, unchecked
 from srmdeck.claims.card import ReadCard
-from srmdeck.claims.model import Claim, Role
+from srmdeck.claims.model import UNCLEAR, Claim
 from srmdeck.claims.sides import Side
 from srmdeck.deck import Answer
 from srmdeck.diagnostics import Finding, KeyPath, Severity, shorten
@@ -31,6 +31,7 @@ CHECKS: tuple[Callable[[ReadCard, Record], None], ...] = (
 """In order. Each may read what those before it decided, and `origins` accounts for the numbers that are left."""
 
 _COLUMN = {verdict: VerdictCounts._fields.index(verdict.value) for verdict in Verdict}
+_STATED = _COLUMN[Verdict.STATED]
 _NOT_AN_IDENTITY = stated("it is a definition, an equation or a condition")
 _ASKS_FOR_FALSE = lazy_regex(r"\b(?:false|not|incorrect|wrong|except|untrue|mistake|error)\b", re.IGNORECASE)
 _READING_LENGTH = 120
@@ -43,29 +44,48 @@ class Audit(NamedTuple):
     judgements: tuple[Judgement, ...]
 
 
-def audit(subject: Subject, keep_judgements: bool = False) -> Audit:
+def audit(subjects: Sequence[Subject], keep_judgements: bool = False) -> list[Audit]:
+    """Each step takes all the notes before the next starts, which keeps its code in the processor's caches."""
+    cards = [_card_of(subject) for subject in subjects]
+    records = [Record(subject, card.claims) for subject, card in zip(subjects, cards, strict=True)]
+    work = [(card, record) for card, record in zip(cards, records, strict=True) if card.fields]
+    for read in (ReadCard.find_chains, ReadCard.find_claims, ReadCard.assign_roles):
+        for card, record in work:
+            read(card, record.fail)
+    for check in CHECKS:
+        for card, record in work:
+            try:
+                check(card, record)
+            except Exception as error:
+                record.fail(card.fields[-1], (0, 1), error)
+    return [_summed_up(card, record, keep_judgements) for card, record in zip(cards, records, strict=True)]
+
+
+def _card_of(subject: Subject) -> ReadCard:
     # A citation holds no claims, however its page numbers look.
     fields = [field for key, field in subject.fields.items() if key != "source"]
+    if not subject.options:
+        return ReadCard(fields, subject.notation, subject.define, ())
     fields += [field for option in subject.options for field in (option.text, option.why) if field]
-    card = ReadCard(fields, subject.notation, subject.define, _meant_to_be_false(subject))
-    record = Record(subject, card.claims)
-    card.read(record.fail)
-    for check in CHECKS if fields else ():
-        try:
-            check(card, record)
-        except Exception as error:
-            record.fail(fields[-1], (0, 1), error)
+    return ReadCard(fields, subject.notation, subject.define, _meant_to_be_false(subject))
 
+
+def _summed_up(card: ReadCard, record: Record, keep_judgements: bool) -> Audit:
     counts, findings = [0] * len(_COLUMN), record.remarks
-    rulings = [record.rulings.get(claim) or _by_role(claim) for claim in card.claims]
-    for field, (verdict, _, finding) in (
-        *[(claim.chain.field, ruling) for claim, ruling in zip(card.claims, rulings, strict=True)],
-        *[(placed.field, placed.ruling) for placed in record.others],
-    ):
+    question = None if record.subject.reverse else card.front
+    for claim in card.claims:
+        if not (ruling := record.rulings.get(claim)) and claim.role is not UNCLEAR:
+            counts[_STATED] += 1
+            continue
+        verdict, _, finding = ruling or _by_role(claim)
         counts[_COLUMN[verdict]] += 1
         if finding:
-            findings.append(_located(finding, field, is_question=field is card.front and not subject.reverse))
-    judgements = tuple(_judgements(card, rulings, record.others)) if keep_judgements else ()
+            findings.append(_located(finding, claim.field, claim.field is question))
+    for field, _, _, (verdict, _, finding) in record.others:
+        counts[_COLUMN[verdict]] += 1
+        if finding:
+            findings.append(_located(finding, field, field is question))
+    judgements = tuple(_judgements(card, record)) if keep_judgements else ()
     return Audit(VerdictCounts(*counts), findings, tuple(record.answers), judgements)
 
 
@@ -82,7 +102,7 @@ def _meant_to_be_false(subject: Subject) -> list[KeyPath]:
 
 def _by_role(claim: Claim) -> Ruling:
     """For a claim that no check took up."""
-    if claim.role is Role.UNCLEAR:
+    if claim.role is UNCLEAR:
         return unchecked(claim.span, claim.why)
     return stated(claim.why) if claim.why else _NOT_AN_IDENTITY
 
@@ -96,9 +116,9 @@ def _located(finding: Finding, field: Field, is_question: bool) -> Finding:
     return field.locate(finding._replace(mend=()))._replace(mend=finding.mend)
 
 
-def _judgements(card: ReadCard, rulings: list[Ruling], others: list[Placed]) -> Iterator[Judgement]:
-    placed = [(Placed(c.field, *c.span, ruling), _reading(c)) for c, ruling in zip(card.claims, rulings, strict=True)]
-    placed += [(each, each.field.visible[each.start : each.end]) for each in others]
+def _judgements(card: ReadCard, record: Record) -> Iterator[Judgement]:
+    placed = [(Placed(c.field, *c.span, record.of(c) or _by_role(c)), _reading(c)) for c in card.claims]
+    placed += [(each, each.field.visible[each.start : each.end]) for each in record.others]
     order = {field.path: index for index, field in enumerate(card.fields)}
     placed.sort(key=lambda each: (order.get(each[0].field.path, len(order)), each[0].end, -each[0].start))
     for (field, start, end, (verdict, reason, _)), reading in placed:

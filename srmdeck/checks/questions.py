@@ -114,7 +114,7 @@ def _conversion(card: ReadCard, front: Field, given: Side) -> Side | None:
     if not side or not side.units or not all(map(measure_of, side.units)):
         return None
     if not given.units and given.closed:
-        given.tokens = [*given.tokens, Token("unit", unit, given.end, given.end)]
+        given.add_unit(unit)
     return side
 
 

@@ -94,7 +94,7 @@ class Record:
         self.rulings[claim] = ruling
 
     def add(self, field: Field, start: int, end: int, ruling: Ruling) -> None:
-        self.others.append(Placed(field, start, end, ruling))
+        self.others.append(tuple.__new__(Placed, (field, start, end, ruling)))
 
     def fail(self, field: Field, span: tuple[int, int], error: Exception) -> None:
         self.add(field, *span, failure(span, error))

@@ -9,13 +9,15 @@ from srmdeck.claims.model import EQUALITIES, Chain, Claim
 from srmdeck.claims.passages import all_passages, passage_of, passages
 from srmdeck.claims.roles import assign_role, mentions_falsehood
 from srmdeck.claims.shapes import chains_in, remembered_chains
-from srmdeck.claims.sides import Side, Status
+from srmdeck.claims.sides import Side, side_of
 from srmdeck.diagnostics import KeyPath
 from srmdeck.maths.notation.readings import Choices
 from srmdeck.text.field import Field
 
 _REACH = 5  # how many earlier sides a result may be held against
 _ONLY_LETTERS = bytes(ord(char.lower()) if char in ascii_letters else ord(" ") for char in map(chr, range(256)))
+
+OnFailure = Callable[[Field, tuple[int, int], Exception], None]
 
 
 class ReadCard:
@@ -56,16 +58,23 @@ class ReadCard:
                 self.givens.close(side)
         return found
 
-    def read(self, on_failure: Callable[[Field, tuple[int, int], Exception], None]) -> None:
+    def find_chains(self, on_failure: OnFailure) -> None:
         for field in self.fields:
             for passage in passages(field):
                 try:
-                    for chain in remembered_chains(field, passage):
-                        self.claims += self._claims_in(chain)
-                        self.chains.append(chain)
+                    self.chains += remembered_chains(field, passage)
                 except Exception as error:
                     on_failure(field, (passage[0][1], passage[-1][2]), error)
-        # Roles wait for the whole card, since a symbol may yet be given a second value.
+
+    def find_claims(self, on_failure: OnFailure) -> None:
+        for chain in self.chains:
+            try:
+                self.claims += self._claims_in(chain)
+            except Exception as error:
+                on_failure(chain.field, (chain.start, chain.end), error)
+
+    def assign_roles(self, on_failure: OnFailure) -> None:
+        """Roles wait for the whole card, since a symbol may yet be given a second value."""
         may_deny = mentions_falsehood(self.words)
         for claim in self.claims:
             try:
@@ -80,11 +89,11 @@ class ReadCard:
         symbols: list[Side] = []
         approximate = False
         for index, side in enumerate(chain.sides):
-            follows_a_working = len(valued) == 1 and symbols and not valued[0].number
+            follows_a_working = symbols and len(valued) == 1 and not valued[0].number and side.outline.length > 1
             if follows_a_working and (amount := with_letters_as_a_unit(side.tokens, self.text)):
-                side = chain.sides[index] = Side(amount, side.cut)
+                side = chain.sides[index] = side_of(amount, side.cut)
             self.givens.close(side)
-            has_value = side.status is not Status.SYMBOLIC
+            has_value = side.has_value
             if index:
                 left, relation = chain.sides[index - 1], chain.relations[index - 1]
                 approximate |= relation.text == "≈"
@@ -97,21 +106,25 @@ class ReadCard:
                 if not is_equality or (has_value and not reaches):
                     valued = []
                     symbols = symbols if is_equality else []
-            if side.status is not Status.CLOSED or (side.number is None and side.symbol):
+            if side.closed is None or (side.number is None and side.symbol):
                 symbols.append(side)
             if has_value:
                 valued.insert(0, side)
                 approximate = False
-        self._define(symbols, chain, valued)
+        if valued:
+            self._define(symbols, chain, valued)
         return claims
 
     def _define(self, symbols: list[Side], chain: Chain, valued: list[Side]) -> None:
         if symbols and valued and not chain.modulus and chain.field.path not in self.false_paths:
-            value = next((side for side in valued if side.closed and not side.givens and side not in symbols), None)
-            for symbol in symbols if value else ():
-                self.givens.define(symbol, chain.field, value or symbol)
+            for value in valued:
+                if value.closed and not value.givens and value not in symbols:
+                    for symbol in symbols:
+                        self.givens.define(symbol, chain.field, value)
+                    return
 
 
 def _passes_on(side: Side) -> bool:
     """Whether the values on either side of a formula are said to be equal. In `1+1=2 b=5`, they are not."""
-    return bool(side.tokens) and side.tokens[0].kind not in ("number", "numeral", "-")
+    tokens = side.outline.tokens
+    return bool(tokens) and tokens[0].kind not in ("number", "numeral", "-")

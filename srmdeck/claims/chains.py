@@ -2,7 +2,7 @@
 
 from srmdeck.claims.clauses import in_prose
 from srmdeck.claims.model import Chain
-from srmdeck.claims.sides import Side
+from srmdeck.claims.sides import side_of
 from srmdeck.maths.notation.numerals import as_list
 from srmdeck.maths.notation.tokens import BINARY, Token, spelled
 from srmdeck.text.field import Field
@@ -46,13 +46,14 @@ def _has_odd_comma(token: Token) -> bool:
 
 def _take_modulus(chain: Chain) -> None:
     """It closes the chain, and may close each of its rows too."""
-    for side in reversed(chain.sides):
+    for index, side in reversed(list(enumerate(chain.sides))):
         tokens = side.tokens
-        for position, token in enumerate(tokens if len(tokens) > 2 else ()):
+        for position, token in enumerate(() if len(tokens) <= 2 or side.outline.texts.isdisjoint(_MODULO) else tokens):
             if token.text in _MODULO and position:
                 modulus = tokens[position + 1 :]
                 if not chain.modulus or spelled(chain.modulus.tokens) == spelled(modulus):
-                    side.tokens, chain.modulus = tokens[:position], chain.modulus or Side(modulus)
+                    chain.sides[index] = side_of(tokens[:position], side.cut)
+                    chain.modulus = chain.modulus or side_of(modulus)
                 break
         if not chain.modulus:
             return
@@ -100,7 +101,7 @@ class _Splitter:
         return any(token.kind == "name" for token in self._side[-20:])
 
     def _end_side(self, soft: bool = False) -> None:
-        self._chain.sides.append(Side(self._side, self._cut or soft))
+        self._chain.sides.append(side_of(self._side, self._cut or soft))
         self._side, self._cut = [], False
 
     def _end_chain(self, soft: bool = False, mark: str = "") -> None:

@@ -1,20 +1,15 @@
 """The values that a card gives to its symbols, and the sides that have a value because of them."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import NamedTuple
 
-from srmdeck.claims.sides import Side, Status
+from srmdeck.claims.sides import Side
 from srmdeck.maths.notation.readings import Choices
-from srmdeck.maths.notation.symbols import FORMS
-from srmdeck.maths.notation.tokens import Token
 from srmdeck.maths.tree import Call, Loop, Name, Node, call, walk
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 
 _PI_IS_A_PROBABILITY = lazy_regex(r"1\s*-\s*\\pi\b|\\(?:hat|widehat)\s*\{?\\pi|\\pi_|\\pi\s*\([xz]")
-_MAY_HAVE_A_VALUE = frozenset(base.split()[-1] for base in FORMS)
-_BINDS_LETTERS = frozenset({"sum", "prod", "int", "lim"})
 _CIRCULAR = frozenset({"sin", "cos", "tan", "cot", "sec", "csc"})
 _IN_DEGREES = " in degrees"
 
@@ -38,7 +33,9 @@ class Givens:
 
     def define(self, symbol: Side, field: Field, value: Side) -> None:
         if value.closed and (name := symbol.symbol):
-            self._letters.update(part for token in symbol.tokens for part in (token.text, *token.text.split()))
+            for text in symbol.outline.texts:
+                self._letters.add(text)
+                self._letters.update(text.split())
             self.values[name] = tree = value.number or value.closed
             self.history.setdefault(name, []).append(Given(field, value))
             self.values.pop(name + _IN_DEGREES, None)
@@ -46,17 +43,17 @@ class Givens:
                 self.values[name + _IN_DEGREES] = call("radians", tree)
 
     def close(self, side: Side) -> None:
-        """Give the side its status and, if it has one, its closed tree."""
-        tokens = side.tokens
-        if not tokens or _has_unknown_letter(tokens, self._letters):
+        """Find whether the side has a value and, if so, its closed tree."""
+        outline = side.outline
+        if not outline.length or not outline.unknowns <= self._letters:
             return
         tree, notes = side.parsed
         side.unsure = notes.doubtful
         if tree is None:
-            side.status = Status.UNREADABLE if _is_calculation(tokens) else Status.SYMBOLIC
+            side.has_value = outline.is_calculation
         elif not notes.has_names:
             side.close(tree)
-        elif not self._pi_is_unknown(tokens):
+        elif not ("π" in outline.texts and self._pi_is_unknown()):
             used: dict[str, Node] = {}
             try:
                 side.close(_closed(tree, self.values, used, frozenset(), top=True), used)
@@ -64,13 +61,14 @@ class Givens:
                 return
             side.unsure |= any(type(node) is Name and _may_be_applied(node, used) for node in walk(tree))
 
-    def _pi_is_unknown(self, tokens: list[Token]) -> bool:
-        has_pi = "π" not in self.values and any(token.text == "π" for token in tokens)
-        return has_pi and bool(_PI_IS_A_PROBABILITY.search(self._card_text))
+    def _pi_is_unknown(self) -> bool:
+        return "π" not in self.values and bool(_PI_IS_A_PROBABILITY.search(self._card_text))
 
 
 def closed_under(side: Side, choices: Choices) -> Node | None:
     """`side.closed`, under another reading."""
+    if not choices:
+        return side.closed
     tree = side.under(choices)
     if tree is side.tree or tree is None:
         return tree and side.closed
@@ -78,26 +76,6 @@ def closed_under(side: Side, choices: Choices) -> Node | None:
         return _closed(tree, side.givens, {}, frozenset(), top=True)
     except _UnboundError:
         return None
-
-
-def _is_calculation(tokens: list[Token]) -> bool:
-    kinds = {token.kind for token in tokens}
-    evaluated_between = any(one.text == "|" and other.kind == "_" for one, other in pairwise(tokens))
-    return "number" in kinds and len(tokens) > 2 and (kinds.isdisjoint(("name", "accent")) or evaluated_between)
-
-
-def _has_unknown_letter(tokens: list[Token], known: set[str]) -> bool:
-    """A quick way to tell most algebra from arithmetic, without parsing it."""
-    found = False
-    for index, token in enumerate(tokens):
-        kind = token.kind
-        if kind == "name":
-            if token.text in _MAY_HAVE_A_VALUE and any(each.kind in "_(^" for each in tokens[index + 1 : index + 3]):
-                return False
-            found = found or (token.text not in known and token.text not in "eπ")
-        elif kind in _BINDS_LETTERS or (kind == "_" and tokens[index - 1].kind in "|)"):
-            return False
-    return found
 
 
 def _may_be_applied(name: Name, used: Mapping[str, Node]) -> bool:

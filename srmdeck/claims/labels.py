@@ -6,7 +6,6 @@ from srmdeck.claims import clauses
 from srmdeck.claims.givens import Givens
 from srmdeck.claims.model import EQUALITIES, Claim
 from srmdeck.maths.notation.readings import Ambiguity
-from srmdeck.maths.notation.units import measures_in
 from srmdeck.maths.tree import Number, walk
 from srmdeck.patterns import lazy_regex
 
@@ -29,7 +28,7 @@ def names_the_next_side(claim: Claim, _: Givens) -> bool:
     left, field = claim.sources[0], claim.field
     if left.number is None or left is not claim.chain.sides[0] or claim.chain.modulus:
         return False
-    if measures_in(left.tokens, claim.right.tokens):
+    if left.outline.measures_with(claim.right.outline):
         return False
     word = clauses.word_before(field, left.start)
     if claim.relation.text not in EQUALITIES:
@@ -48,10 +47,10 @@ def pairs_two_quantities(claim: Claim, _: Givens) -> bool:
     left, right = claim.sources[0], claim.right
     if claim.relation.text not in EQUALITIES or claim.chain.modulus:
         return False
-    if len(claim.sources) == 1 and (measures := measures_in(left.tokens, right.tokens)):
+    if (measures := left.outline.measures_with(right.outline)) and len(claim.sources) == 1:
         is_plain_amount = sum(token.kind == "number" for token in left.tokens) <= 2 and len(left.units) == 1
         return is_plain_amount and len(measures) > 1 and bool(_MAP.search(clauses.before(claim.field, right.start)))
-    if left.number is None or right.number is None or measures_in(left.tokens, right.tokens):
+    if left.number is None or right.number is None or measures:
         return False
     is_first = len(claim.sources) == 1
     if left.units[:1] != right.units[:1] and (left.units or (is_first and not right.number.scale)):
@@ -66,8 +65,12 @@ def pairs_two_quantities(claim: Claim, _: Givens) -> bool:
 def pairs_a_share_with_an_amount(claim: Claim, _: Givens) -> bool:
     """`2/5 = 12.8 acres`, and `1% = 240/40 = 6`."""
     left, right = claim.sources[0], claim.right
+    if left.outline.length > 4 or len(claim.sources) > 1 or not left.closed or not right.closed:
+        return False
+    if not left.number and "/" not in left.outline.kinds:
+        return False
     result = next((side.number for side in reversed(claim.chain.sides[claim.index + 1 :][:5]) if side.number), None)
-    if len(left.tokens) > 4 or len(claim.sources) > 1 or not left.closed or not right.closed or not result:
+    if not result:
         return False
     if left.number:
         percents = {node.scale == -2 for node in walk(right.closed) if type(node) is Number}
@@ -79,7 +82,7 @@ def pairs_a_share_with_an_amount(claim: Claim, _: Givens) -> bool:
         return percents == {True} and left.number.value > _LARGE_AMOUNT
     kinds = [token.kind for token in left.tokens if token.kind != "unit"]
     if (
-        measures_in(left.tokens, right.tokens)
+        left.outline.measures_with(right.outline)
         or kinds != ["number", "/", "number"]
         or not clauses.in_prose(claim.field, left.start)
     ):
@@ -92,7 +95,7 @@ def pairs_a_share_with_an_amount(claim: Claim, _: Givens) -> bool:
 def pairs_odds_with_a_chance(claim: Claim, _: Givens) -> bool:
     """`Odds of 3/1 = 25%`."""
     result, left = claim.right.number, claim.sources[0]
-    if not result or result.scale != -2 or len(left.tokens) > 4:
+    if not result or result.scale != -2 or left.outline.length > 4:
         return False
     return "odds" in clauses.before(claim.field, claim.relation.start, reach=24).lower()
 
@@ -100,11 +103,11 @@ def pairs_odds_with_a_chance(claim: Claim, _: Givens) -> bool:
 def names_a_score(claim: Claim, _: Givens) -> bool:
     """`Z_{0.86} = (0.86 - 0.88) / 0.01` is the score of 0.86, and no critical value."""
     left = claim.sources[0]
-    is_a_lone_symbol = (
-        left is claim.chain.sides[0] and left.tokens[0].text in "zZ" and Ambiguity.TAIL in left.ambiguities
-    )
-    following = claim.chain.sides[1].tokens
-    return is_a_lone_symbol and any(token.kind in ("frac", "/") for token in following[:1] + following[5:6])
+    if left is not claim.chain.sides[0] or left.outline.tokens[0].text not in "zZ":
+        return False
+    following = claim.chain.sides[1].outline.tokens
+    divides = any(token.kind in ("frac", "/") for token in following[:1] + following[5:6])
+    return divides and Ambiguity.TAIL in left.ambiguities
 
 
 def is_a_span_of_years(claim: Claim, _: Givens) -> bool:

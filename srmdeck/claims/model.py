@@ -25,6 +25,10 @@ class Role(Enum):
     """It is a calculation, but not one that can be read with confidence."""
 
 
+ASSERTED, UNCLEAR = Role.ASSERTED, Role.UNCLEAR
+"""For the loops that every claim runs, like `text.regions.MATHS`."""
+
+
 @dataclass(slots=True, eq=False)
 class Chain:
     """`a = b ≈ c` has three sides and two relations. A formula that stands alone has one side."""
@@ -39,11 +43,11 @@ class Chain:
 
     @property
     def start(self) -> int:
-        return self.sides[0].start if self.sides[0].tokens else self.relations[0].start
+        return self.sides[0].start if self.sides[0].outline.length else self.relations[0].start
 
     @property
     def end(self) -> int:
-        return self.sides[-1].end if self.sides[-1].tokens else self.relations[-1].end
+        return self.sides[-1].end if self.sides[-1].outline.length else self.relations[-1].end
 
 
 @dataclass(slots=True, eq=False)
@@ -75,6 +79,6 @@ class Claim:
     def span(self) -> tuple[int, int]:
         first = self.sources[0] if self.sources else self.left
         return (
-            first.start if first.tokens else self.relation.start,
-            self.right.end if self.right.tokens else self.relation.end,
+            first.start if first.outline.length else self.relation.start,
+            self.right.end if self.right.outline.length else self.relation.end,
         )

@@ -1,6 +1,6 @@
 """Finds the stretches of a field that hold a relation. One may run across the edges of formulas."""
 
-from collections.abc import Iterator
+from string import ascii_lowercase
 
 from srmdeck.maths.notation.prose import prose_tokens
 from srmdeck.maths.notation.tex import tex_tokens
@@ -8,13 +8,15 @@ from srmdeck.maths.notation.tokens import Token
 from srmdeck.maths.notation.units import SCALES, unit_named
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
-from srmdeck.text.regions import Kind
+from srmdeck.text.regions import MATHS, Kind
 
 _SIGNS = "=<>≈≃≅≐≒≤≥⩽⩾＝≠≡"
 _COMMANDS = r"approx|simeq|equiv|neq?(?![a-z])|doteq|cong|thickapprox|fallingdotseq|[lg]t(?![a-z])|[lg]e(?:q|(?![a-z]))"
 _RELATION = rf"[{_SIGNS}]|\\(?:{_COMMANDS})"
+# It starts with a set of characters, which lets `re` skip ahead quickly.
 _HAS_RELATION = lazy_regex(
-    "|".join([*_SIGNS, rf"\\(?:{_COMMANDS})", r"q(?<=\beq)uals? ", "&[lg][te];", r"\d (?:is|gives|leaves|makes) \$?\d"])
+    rf"[{_SIGNS}\\q&\d](?:(?<=[{_SIGNS}])|(?<=\\)(?:{_COMMANDS})|(?<=\beq)uals? |(?<=&)[lg][te];"
+    r"|(?<=\d) (?:is|gives|leaves|makes) \$?\d)"
 )
 _OPERATOR = r"[+×÷·/^±]|\\(?:times|cdot|div|pm)(?![a-z])"
 _FILL = r"(?:[\s&~]|\*\*|\{\}|\\[,;:! ]|\\q?quad|\\displaystyle|\\(?:begin|end)\{\w+\*?\})*"
@@ -24,7 +26,8 @@ _ONLY_A_SIGN = lazy_regex(r"\s*[-−x]\s*")
 _SHARE_OF = " of "
 _FIRST_WORD = lazy_regex(r" ([A-Za-z]+)")
 _ENDS_IN_NUMBER = lazy_regex(r"[\d)%]\s*$")
-_ENDS_NOTHING = frozenset("0123456789.)abcfhjklnoruwyz")  # no relation, operator or filler ends in these
+_MAY_END_OPEN = frozenset(["", *_SIGNS, *"&~*;:!,\\+×÷·/^±-−"])
+_MAY_END_A_COMMAND = frozenset("degimpqstvx")
 _LOOK_BEHIND = 30
 
 _Piece = tuple[bool, int, int]
@@ -36,15 +39,25 @@ def passages(field: Field) -> list[Passage]:
     text = field.visible
     if "=" not in text and not _HAS_RELATION.search(text):
         return []
-    spans = ((run, run[0][1], run[-1][2]) for run in all_passages(field))
-    return [
-        run for run, start, end in spans if text.find("=", start, end) >= 0 or _HAS_RELATION.search(text, start, end)
-    ]
+    found = []
+    for run in all_passages(field):
+        start, end = run[0][1], run[-1][2]
+        if "=" in text[start:end] or _HAS_RELATION.search(text, start, end):
+            found.append(run)
+    return found
 
 
-def all_passages(field: Field) -> Iterator[Passage]:
+def all_passages(field: Field) -> list[Passage]:
     """Also those that hold no relation."""
-    return _runs(field.visible, _pieces(field))
+    runs: list[Passage] = []
+    text, last = field.visible, None
+    for piece in _pieces(field):
+        if piece and last and _continues(text, last, piece):
+            runs[-1].append(piece)
+        elif piece:
+            runs.append([piece])
+        last = piece
+    return runs
 
 
 def passage_of(field: Field, start: int, end: int) -> Passage:
@@ -63,49 +76,43 @@ def tokens_of(text: str, passage: Passage) -> list[Token]:
 def _pieces(field: Field) -> list[_Piece | None]:
     """None stands for code or an address, which nothing runs across."""
     pieces: list[_Piece | None] = []
-    position = 0
-    for region in field.regions:
-        if region.kind is Kind.MATHS or region.kind is Kind.CODE or region.kind is Kind.ADDRESS:
-            if field.visible[position : region.start].strip():
-                pieces.append((False, position, region.start))
-            pieces.append((True, region.inner_start, region.inner_end) if region.kind is Kind.MATHS else None)
-            position = region.end
-    if position < len(field.visible):
-        pieces.append((False, position, len(field.visible)))
+    text, position = field.visible, 0
+    for kind, start, end, inner_start, inner_end, _ in field.regions:
+        if kind is MATHS or kind is Kind.CODE or kind is Kind.ADDRESS:
+            if text[position:start].strip():
+                pieces.append((False, position, start))
+            pieces.append((True, inner_start, inner_end) if kind is MATHS else None)
+            position = end
+    if position < len(text):
+        pieces.append((False, position, len(text)))
     return pieces
 
 
-def _runs(text: str, pieces: list[_Piece | None]) -> Iterator[list[_Piece]]:
-    run: list[_Piece] = []
-    for piece in pieces:
-        if run and (piece is None or not _continues(text, run[-1], piece)):
-            yield run
-            run = []
-        if piece:
-            run.append(piece)
-    if run:
-        yield run
-
-
 def _continues(text: str, before: _Piece, after: _Piece) -> bool:
-    if before[0] and not after[0]:
-        if text[before[2] - 1] in "0123456789}%" and _goes_on_in_words(text, before, after):
-            return True
-    elif not before[0] and before[2] - before[1] == len(_SHARE_OF) and text.startswith(_SHARE_OF, before[1]):
-        return text[before[1] - 3 : before[1]].rstrip("$\\)").endswith(("%", "}"))
-    tail = max(before[1], before[2] - _LOOK_BEHIND)
-    if opening := _STARTS.match(text, after[1], after[2]):
-        return bool(opening["relation"] or before[0] or _ENDS_IN_NUMBER.search(text, tail, before[2]))
-    ending = text[tail : before[2]].rstrip()
-    # Most pieces end in a way that these two quick tests rule out.
-    may_be_open = ending[-1:] not in _ENDS_NOTHING and ("\\" in ending[-14:] or not ending[-2:].isalpha())
-    if may_be_open and (_ENDS.search(text, tail, before[2]) or _ONLY_A_SIGN.fullmatch(text, before[1], before[2])):
+    (was_maths, first, last), (is_maths, start, end) = before, after
+    if not was_maths:
+        if last - first == len(_SHARE_OF) and text.startswith(_SHARE_OF, first):
+            return text[first - 3 : first].rstrip("$\\)").endswith(("%", "}"))
+    elif not is_maths and text[start] == " " and text[last - 1] in "0123456789}%" and _goes_on(text, before, after):
+        return True
+    tail = first if first > last - _LOOK_BEHIND else last - _LOOK_BEHIND
+    if opening := _STARTS.match(text, start, end):
+        return bool(opening["relation"] or was_maths or _ENDS_IN_NUMBER.search(text, tail, last))
+    ending = text[tail:last].rstrip()
+    # Most pieces end in a way that rules out a relation or an operator, and the search for one is slow.
+    if (mark := ending[-1:]) == "}":
+        may_be_open = "{}" in ending or "\\end" in ending or "\\begin" in ending
+    elif mark in _MAY_END_A_COMMAND:
+        may_be_open = ending.rstrip(ascii_lowercase)[-1:] == "\\" or (mark == "x" and not ending[-2:].isalpha())
+    else:
+        may_be_open = mark in _MAY_END_OPEN and (mark not in ",;:!" or ending[-2:-1] == "\\")
+    if may_be_open and (_ENDS.search(text, tail, last) or _ONLY_A_SIGN.fullmatch(text, first, last)):
         return True
     # `2$\pi$`, with no space between.
-    return after[0] and not before[0] and text[before[2] - 1].isdigit()
+    return is_maths and not was_maths and text[last - 1].isdigit()
 
 
-def _goes_on_in_words(text: str, formula: _Piece, prose: _Piece) -> bool:
+def _goes_on(text: str, formula: _Piece, prose: _Piece) -> bool:
     """`$20\\%$ of $80$`, `$4$ billion` and `$3$ km`."""
     word = _FIRST_WORD.match(text, prose[1])
     if not word or word[1] == "of":

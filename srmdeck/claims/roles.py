@@ -50,6 +50,7 @@ _OPENINGS = {
     ),
 }
 """The words that, just before a relation with a symbolic side, say what it is for."""
+_GIVES_A_VALUE = Role.GIVEN, "it gives a symbol its value"
 
 
 def mentions_falsehood(words: frozenset[str]) -> bool:
@@ -67,7 +68,7 @@ def assign_role(claim: Claim, givens: Givens, in_false_field: bool, may_deny: bo
                 claim.role, claim.why = role, why
                 break
     elif claim.right.number and claim.relation.text == "=" and claim.left.symbol:
-        claim.role, claim.why = Role.GIVEN, "it gives a symbol its value"
+        claim.role, claim.why = _GIVES_A_VALUE
     elif not claim.index and (opening := _OPENINGS.get(clauses.word_before(claim.field, claim.chain.start))):
         claim.role, claim.why = opening
 
@@ -85,9 +86,10 @@ def _is_denied(claim: Claim) -> bool:
 
 def _is_offered(claim: Claim) -> bool:
     """A choice on the front, or a question that the back asks itself."""
-    field, start = claim.field, claim.chain.start
+    field = claim.chain.field
     if field.path != ("front",):
-        return bool(_ASKED_AFTER.match(field.visible, claim.chain.end))
+        return "?" in field.visible and bool(_ASKED_AFTER.match(field.visible, claim.chain.end))
+    start = claim.chain.start
     lead_in = field.visible[max(0, start - 20) : start]
     return lead_in.rstrip(" $*\\([").endswith((")", ".", ":", "?")) and bool(_OFFERED.search(lead_in))
 

@@ -1,9 +1,11 @@
 """Splits a passage into chains, and remembers how. Decks repeat their formulas, often with only the digits changed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from srmdeck.claims.chains import chains
 from srmdeck.claims.model import Chain
+from srmdeck.claims.outlines import Outline
 from srmdeck.claims.passages import Passage, tokens_of
 from srmdeck.claims.sides import Side
 from srmdeck.claims.statements import statements
@@ -13,23 +15,20 @@ from srmdeck.text.field import Field
 
 _SAME_SHAPE = bytes.maketrans(b"123456789", b"000000000")
 _DIGITS_MATTER = lazy_regex(
-    r"\d(?:[,~'\u00a0\u2009\u202f]|\{,\}|,\\!|\\[,; ])\d|10\^|/\d{4}"
+    r"\d(?:[,~'\u00a0\u2009\u202f]|\{,\}|,\\!|\\[,; ])\d|/\d{4}"
     r"|\\(?:text|m[ab]|pu|operatorname)[a-z]*\s*\{[^{}]*[\d^]"
 )
-"""Where the digits themselves decide how a formula is split: separators, powers of ten, dates, and units."""
+"""Where the digits themselves decide how a formula is split: separators, dates and units. So does `10^`."""
 _LONGEST, _MOST_REMEMBERED = 400, 20_000
 
-_Tokens = list[tuple[str, str | None, int, int]]
-"""Each token's kind, its text unless it is a number, and its place from the start of the formula."""
+_remembered: dict[bytes, tuple[int, list["_Model"]]] = {}
+"""By shape: where the first formula of that shape started, and its chains."""
 
 
-class _Outline(NamedTuple):
+class _Model(NamedTuple):
     lead: str
-    sides: list[tuple[_Tokens, bool]]
-    relations: _Tokens
-
-
-_outlines: dict[bytes, list[_Outline]] = {}
+    sides: list[tuple[Outline, bool]]
+    relations: list[Token]
 
 
 def chains_in(field: Field, passage: Passage, lone_ones: bool = False) -> list[Chain]:
@@ -41,14 +40,29 @@ def remembered_chains(field: Field, passage: Passage) -> list[Chain]:
     is_maths, start, end = passage[0]
     if not is_maths or len(passage) > 1 or end - start > _LONGEST:
         return chains_in(field, passage)
-    formula = field.visible[start:end]
-    key = formula.encode() if _DIGITS_MATTER.search(formula) else formula.encode().translate(_SAME_SHAPE) + b"\0"
-    if (outlines := _outlines.get(key)) is not None:
-        return [_filled(outline, field, formula, start) for outline in outlines]
-    found = chains_in(field, passage)
-    if len(_outlines) < _MOST_REMEMBERED and all(_has_plain_digits(chain, key) for chain in found):
-        _outlines[key] = [_outline(chain, start) for chain in found]
+    text = field.visible
+    formula = text[start:end].encode()
+    shape = formula.translate(_SAME_SHAPE)
+    key = formula if _goes_by_digits(shape) or b"10^" in formula else shape + b"\0"
+    if (known := _remembered.get(key)) is None:
+        found = chains_in(field, passage)
+        if len(_remembered) < _MOST_REMEMBERED and all(_has_plain_digits(chain, key) for chain in found):
+            _remembered[key] = start, list(map(_model_of, found))
+        return found
+    found, shift = [], start - known[0]
+    for lead, sides, relations in known[1]:
+        chain = Chain(field, lead, [], [])
+        for outline, cut in sides:
+            chain.sides.append(Side(outline, cut, text, shift))
+        for relation in relations:
+            chain.relations.append(relation.moved(text, shift))
+        found.append(chain)
     return found
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _goes_by_digits(shape: bytes) -> bool:
+    return bool(_DIGITS_MATTER.search(shape.decode()))
 
 
 def _has_plain_digits(chain: Chain, key: bytes) -> bool:
@@ -63,20 +77,5 @@ def _has_plain_digits(chain: Chain, key: bytes) -> bool:
     )
 
 
-def _outline(chain: Chain, start: int) -> _Outline:
-    def relative(tokens: list[Token]) -> _Tokens:
-        return [(t.kind, None if t.kind == "number" else t.text, t.start - start, t.end - start) for t in tokens]
-
-    return _Outline(chain.lead, [(relative(side.tokens), side.cut) for side in chain.sides], relative(chain.relations))
-
-
-def _filled(outline: _Outline, field: Field, formula: str, start: int) -> Chain:
-    def placed(tokens: _Tokens) -> list[Token]:
-        return [
-            Token(kind, formula[first:last] if text is None else text, start + first, start + last)
-            for kind, text, first, last in tokens
-        ]
-
-    return Chain(
-        field, outline.lead, [Side(placed(each), cut) for each, cut in outline.sides], placed(outline.relations)
-    )
+def _model_of(chain: Chain) -> _Model:
+    return _Model(chain.lead, [(side.outline, side.cut) for side in chain.sides], chain.relations)

@@ -8,7 +8,6 @@ from srmdeck.claims.givens import Givens
 from srmdeck.claims.model import EQUALITIES, Claim
 from srmdeck.claims.sides import Side
 from srmdeck.maths.notation.tokens import BINARY
-from srmdeck.maths.notation.units import measures_in
 from srmdeck.maths.tree import called
 from srmdeck.patterns import lazy_regex
 
@@ -43,7 +42,9 @@ def is_cut(claim: Claim, _: Givens) -> bool:
     left, text = claim.sources[0], claim.field.visible
     if left.cut or claim.right.cut:
         return True
-    if len(claim.sources) == 1 and (left.tokens[0].kind in _MIDWAY_SIGNS or text.startswith(("- ", "– "), left.start)):
+    if len(claim.sources) == 1 and (
+        left.outline.tokens[0].kind in _MIDWAY_SIGNS or text.startswith(("- ", "– "), left.start)
+    ):
         return left is claim.chain.sides[0] and clauses.in_prose(claim.field, left.start)
     # `3 + 4 (= 2 × 2)` may be a remark on the last term alone.
     return text[claim.relation.start] in "([" and _is_sum(left)
@@ -53,21 +54,18 @@ def has_loose_notation(claim: Claim, _: Givens) -> bool:
     left, right, text = claim.sources[0], claim.right, claim.field.visible
     if left.unsure or right.unsure:
         return True
-    if len(left.tokens) == 2 and text.startswith("!=", left.end - 1) and clauses.in_prose(claim.field, left.start):
+    if left.outline.length == 2 and text.startswith("!=", left.end - 1) and clauses.in_prose(claim.field, left.start):
         return not right.number or len(right.number.digits) == 1  # as programmers write ≠
-    has_comma = has_z = False
-    tokens, signs = left.tokens + right.tokens, 0
-    for token in tokens:
-        kind, spelling = token.kind, token.text
-        if kind == "number":
-            if spelling[0] == "0" and len(spelling) > 2 and spelling.isdecimal():
-                return True  # a code, or a string of bits
-        else:
-            has_comma, has_z = has_comma or kind == "numeral", has_z or spelling == "Z"
-            signs += spelling == "±" and token.start < left.end
-    if signs > 1 or (has_z and _Z_IS_SOMETHING_ELSE.search(text, 0, 5000)):
+    numbers = left.digits + right.digits
+    for digits in numbers:
+        if digits[0] == "0" and len(digits) > 2 and digits.isdecimal():
+            return True  # a code, or a string of bits
+    if "±" in left.outline.texts and sum(token.text == "±" for token in left.outline.tokens) > 1:
         return True
-    has_both_marks = has_comma and any(_DOTTED_THOUSANDS.fullmatch(token.text) for token in tokens)
+    if ("Z" in left.outline.texts or "Z" in right.outline.texts) and _Z_IS_SOMETHING_ELSE.search(text, 0, 5000):
+        return True
+    has_comma = "numeral" in left.outline.kinds or "numeral" in right.outline.kinds
+    has_both_marks = has_comma and any(map(_DOTTED_THOUSANDS.fullmatch, numbers))
     return has_both_marks and bool(_DECIMAL_COMMA.search(text, 0, 5000))
 
 
@@ -97,7 +95,7 @@ def words_take_part(claim: Claim, _: Givens) -> bool:
         _CLOCK_TIME.fullmatch(s.tokens[0].text) for s in (left, claim.right)
     ):
         return True
-    divides = any(token.kind in ("/", "÷", "frac") for token in left.tokens)
+    divides = not left.outline.kinds.isdisjoint(("/", "÷", "frac"))
     end = claim.right.tokens[0].end
     return bool(_MORE_AFTER.match(field.visible, end) or (divides and _FRACTION_AFTER.match(field.visible, end)))
 
@@ -105,7 +103,7 @@ def words_take_part(claim: Claim, _: Givens) -> bool:
 def is_a_range(claim: Claim, _: Givens) -> bool:
     """`pages 10-20 = 11 pages`."""
     left, result = claim.sources[0], claim.right.number
-    ends = result and len(left.tokens) <= 4 and _RANGE.fullmatch(claim.field.visible, left.start, left.end)
+    ends = result and left.outline.length <= 4 and _RANGE.fullmatch(claim.field.visible, left.start, left.end)
     is_rising = ends and result and int(ends[2]) > int(ends[1]) and result.value > 0
     return bool(is_rising) and clauses.in_prose(claim.field, left.start)
 
@@ -123,7 +121,7 @@ def adds_unlike_things(claim: Claim, _: Givens) -> bool:
         return False
     if "quarters" in nouns and any(noun.startswith(("dime", "nickel", "penn", "dollar")) for noun in nouns):
         return True
-    if len({noun.lower().removesuffix("s") for noun in nouns}) < 2 or measures_in(left.tokens, left.tokens):
+    if len({noun.lower().removesuffix("s") for noun in nouns}) < 2 or left.outline.measures:
         return False
     text = claim.field.visible
     is_money = text[claim.relation.end : claim.right.start].strip() in ("$", "\\$", "€", "£")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from srmdeck import limits
 from srmdeck.checks.audit import Audit, audit
@@ -28,6 +29,7 @@ from srmdeck.text.rewrite import Rewritten
 
 _MARKDOWN_PATHS = {key: (key,) for key in MARKDOWN_KEYS}
 _NOT_AUDITED = Audit(VerdictCounts(), [], (), ())
+_AUDITED_TOGETHER = 32  # the claims of more notes would not stay in the processor's caches
 _ESSENTIAL = (("id",), ("front",), ("cloze",), ("guid",))
 
 
@@ -61,10 +63,16 @@ def compile_cards(cards: Iterable[object], context: Context) -> list[CompiledCar
         for data, own in zip(written, findings, strict=True)
     ]
     drafts = [_expand(card, context, own) if card else [] for card, own in zip(valid, findings, strict=True)]
-    for stage in (_read, _audit, _render):
-        for variants in drafts:
-            for draft in variants:
-                stage(draft, context)
+    every_draft = [draft for variants in drafts for draft in variants]
+    for draft in every_draft:
+        _read(draft, context)
+    # The variants of a card share a budget, and so take their turns.
+    for turn in zip_longest(*drafts):
+        present = [draft for draft in turn if draft]
+        for first in range(0, len(present), _AUDITED_TOGETHER):
+            _audit(present[first : first + _AUDITED_TOGETHER], context)
+    for draft in every_draft:
+        _render(draft, context)
     return [
         _describe(data.text, context) if isinstance(data, Description) else _finish(card, variants, own, context)
         for data, card, variants, own in zip(written, valid, drafts, findings, strict=True)
@@ -118,16 +126,19 @@ def _read(draft: _Draft, context: Context) -> None:
         draft.options.append(Option(own[0], own[1] if len(own) > 1 else None, place.holds, numbers))
 
 
-def _audit(draft: _Draft, context: Context) -> None:
+def _audit(drafts: list[_Draft], context: Context) -> None:
     # A note carries its `answer`s, which the audit works out.
-    if not context.is_audited and not draft.card.answer:
-        return
-    draft.budget.next_variant()
-    subject = Subject(
-        draft.fields, draft.budget, draft.variant, draft.options, draft.card.reverse, context.notation, context.define
-    )
-    draft.audit = audit(subject, context.judgements)
-    draft.findings += draft.audit.findings
+    drafts = drafts if context.is_audited else [draft for draft in drafts if draft.card.answer]
+    notation, define = context.notation, context.define
+    subjects = []
+    for draft in drafts:
+        draft.budget.next_variant()
+        subjects.append(
+            Subject(draft.fields, draft.budget, draft.variant, draft.options, draft.card.reverse, notation, define)
+        )
+    for draft, found in zip(drafts, audit(subjects, context.judgements), strict=True):
+        draft.audit = found
+        draft.findings += found.findings
 
 
 def _render(draft: _Draft, context: Context) -> None:
@@ -169,7 +180,7 @@ def _describe(text: str, context: Context) -> CompiledCard:
     findings: list[Finding] = []
     description = read_field(("description",), Rewritten(text), context.macros, findings)
     subject = Subject({"description": description}, Budget(), notation=context.notation, define=context.define)
-    claims, found, _, judgements = audit(subject, context.judgements)
+    ((claims, found, _, judgements),) = audit([subject], context.judgements)
     findings += found
     for reference in find_references(description.text, description.regions):
         problem = Finding(Rule.BAD_MEDIA, "Anki shows no media in a description", within=reference[:2])

@@ -8,6 +8,7 @@ and otherwise asks the evaluator, gets the evaluator's verdict everywhere.
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from operator import itemgetter
 from typing import TypeAlias
 
 from srmdeck.maths.tree import Call, Constant, Name, Node, Number
@@ -17,6 +18,9 @@ Bounds: TypeAlias = tuple[float, float]
 
 _WIDENING = 1e-13
 _SMALLEST, _LARGEST = 1e-150, 1e150
+_EXACT_WHOLES = 2.0**53
+_ROOT_OF_TWO = math.sqrt(2)
+_LOW, _HIGH = itemgetter(0), itemgetter(1)
 _MONOTONIC: dict[str, Callable[[float], float]] = {
     "exp": math.exp,
     "ln": math.log,
@@ -37,15 +41,22 @@ def estimate(tree: Node, lookup: Callable[[Name], Value | None] = lambda _: None
 
 
 def _bounds(node: Node, lookup: Callable[[Name], Value | None]) -> Bounds:
-    if type(node) is Call:
-        return _operation(node.function, [_bounds(argument, lookup) for argument in node.arguments])
-    value = node.value if type(node) is Number or type(node) is Constant else None
-    if type(node) is Name and (value := lookup(node)) is None and node.otherwise:
+    value: Value | None
+    if type(node) is Number or type(node) is Constant:
+        value = node.value
+    elif type(node) is Call:
+        arguments = []
+        for argument in node.arguments:
+            arguments.append(_bounds(argument, lookup))
+        return _operation(node.function, arguments)
+    elif type(node) is not Name:
+        raise ValueError
+    elif (value := lookup(node)) is None and node.otherwise:
         return _bounds(node.otherwise, lookup)
     if type(value) is Fraction:
         top, bottom = value.as_integer_ratio()
         rough = top / bottom
-        return (rough, rough) if bottom == 1 and abs(top) < 2**53 else _widened(rough, rough)
+        return (rough, rough) if bottom == 1 and abs(rough) < _EXACT_WHOLES else _widened(rough, rough)
     if is_number(value):
         return _widened(float(value), float(value))
     raise ValueError
@@ -53,9 +64,10 @@ def _bounds(node: Node, lookup: Callable[[Name], Value | None]) -> Bounds:
 
 def _widened(low: float, high: float) -> Bounds:
     """Refuses sizes near which floats overflow or lose digits, and so also a zero, which may be an underflow."""
-    if not (_SMALLEST < abs(low) < _LARGEST and _SMALLEST < abs(high) < _LARGEST):
+    below, above = abs(low), abs(high)
+    if not (_SMALLEST < below < _LARGEST and _SMALLEST < above < _LARGEST):
         raise ValueError
-    return low - abs(low) * _WIDENING, high + abs(high) * _WIDENING
+    return low - below * _WIDENING, high + above * _WIDENING
 
 
 def _operation(function: str, arguments: list[Bounds]) -> Bounds:
@@ -63,7 +75,9 @@ def _operation(function: str, arguments: list[Bounds]) -> Bounds:
         raise ValueError
     low, high = arguments[0]
     if function == "add":
-        return _widened(math.fsum([each[0] for each in arguments]), math.fsum([each[1] for each in arguments]))
+        if len(arguments) == 2:
+            return _widened(low + arguments[1][0], high + arguments[1][1])
+        return _widened(math.fsum(map(_LOW, arguments)), math.fsum(map(_HIGH, arguments)))
     if function == "negate":
         return -high, -low
     if function == "multiply":
@@ -71,6 +85,9 @@ def _operation(function: str, arguments: list[Bounds]) -> Bounds:
             corners = low * least, low * most, high * least, high * most
             low, high = _widened(min(corners), max(corners))
         return low, high
+    if len(arguments) == 1 and function == "pnorm":
+        low, high = _widened(low / _ROOT_OF_TWO, high / _ROOT_OF_TWO)
+        return _widened(math.erfc(-low) / 2, math.erfc(-high) / 2)
     if len(arguments) == 1 and function in _MONOTONIC:
         return _widened(_MONOTONIC[function](low), _MONOTONIC[function](high))
     least, most = arguments[-1]

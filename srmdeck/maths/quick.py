@@ -33,6 +33,8 @@ def compile_quick(tree: Node, budget: Budget, complex_values: bool = False) -> C
 
 
 def to_quick(value: Value) -> Quick:
+    if type(value) is Rational:
+        return _machine_number(value)
     if isinstance(value, bool | str | float):
         return value
     if isinstance(value, list):
@@ -43,6 +45,8 @@ def to_quick(value: Value) -> Quick:
 
 
 def _machine_number(value: Any) -> complex:
+    if type(value) is Rational and (ratio := value.as_integer_ratio())[0].bit_length() < 1000:
+        return ratio[0] / ratio[1]
     if isinstance(value, Complex):
         return complex(_machine_number(value.re), _machine_number(value.im))
     if not -(10**308) < value < 10**308:
@@ -71,7 +75,7 @@ class Compiler:
         self._formulas: dict[int, _Step] = {}
 
     def metered(self, node: Node) -> _Step:
-        step, cost, spend = self.step(node), 1 + sum(1 for _ in walk(node)) // _NODES_PER_STEP, self.budget.spend
+        step, cost, spend = self.step(node), 1 + len(walk(node)) // _NODES_PER_STEP, self.budget.spend
 
         def run(names: Names) -> Any:
             spend(cost)

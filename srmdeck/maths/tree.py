@@ -3,7 +3,8 @@
 Every node keeps the offsets of its text, and a number keeps the digits that it was typed to.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from srmdeck.maths.values import Exact, Rational, Value
@@ -59,11 +60,12 @@ class Loop(NamedTuple):
 
 
 Node: TypeAlias = Number | Constant | Name | Call | Loop
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 def call(function: str, *arguments: Node) -> Call:
     """A call that spans its arguments."""
-    return Call(function, arguments, min(node.start for node in arguments), max(node.end for node in arguments))
+    return Call(function, arguments, min(map(_START, arguments)), max(map(_END, arguments)))
 
 
 def called(node: Node | None, function: str) -> tuple[Node, ...]:
@@ -80,20 +82,22 @@ def as_number(node: Node) -> Number | None:
     if type(node) is Number:
         return node
     if type(node) is Call and node.function == "negate" and type(inner := node.arguments[0]) is Number:
-        return inner._replace(value=-inner.value, start=node.start)
+        return inner.negated(node.start)
     return None
 
 
-def walk(node: Node, into_structures: bool = False) -> Iterator[Node]:
-    pending = [node]
+def walk(node: Node, into_structures: bool = False) -> list[Node]:
+    """Each node before its parts, and those from left to right."""
+    nodes, pending = [], [node]
     while pending:
-        yield (node := pending.pop())
+        nodes.append(node := pending.pop())
         if type(node) is Call:
-            pending += reversed(node.arguments)
+            pending += node.arguments[::-1]
         elif type(node) is Loop:
             pending += (node.body, node.over)
         elif type(node) is Name and (inside := (into_structures and node.structure) or node.otherwise):
             pending.append(inside)
+    return nodes
 
 
 def numbers_in(*trees: Node) -> list[Number]:
@@ -103,7 +107,7 @@ def numbers_in(*trees: Node) -> list[Number]:
 def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:
     """The tree with `change` applied to every node, leaves first."""
     if type(node) is Call:
-        node = node._replace(arguments=tuple(rewrite(argument, change) for argument in node.arguments))
+        node = Call(node.function, tuple([rewrite(each, change) for each in node.arguments]), node.start, node.end)
     elif type(node) is Loop:
         node = node._replace(over=rewrite(node.over, change), body=rewrite(node.body, change))
     elif type(node) is Name and node.otherwise:
@@ -111,6 +115,6 @@ def rewrite(node: Node, change: Callable[[Node], Node]) -> Node:
     return change(node)
 
 
-def parts(node: Node) -> Iterator[Node]:
+def parts(node: Node) -> list[Node]:
     """As `walk`, but into what each name is made of, where that is known."""
     return walk(node, into_structures=True)

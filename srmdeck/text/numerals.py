@@ -30,9 +30,10 @@ _ALONE = lazy_regex(
     rf"(?P<sign>[-+−]?)(?P<digits>[1-9]\d{{0,2}}(?:,\d{{3}})+(?:\.\d+)?|{UNSIGNED})"
     r"(?:[eE](?P<exponent>[-+]?\d{1,3})|(?P<percent> ?%)|/(?P<denominator>0*[1-9]\d*))?"
 )
-_DIGIT = lazy_regex(r"\d")
+next_digit = re.compile(r"\d").search
+_MAY_GO_ON = r"[\d{~'\u00a0\u2009\u202f\u0305\u0307]|[.,][\d\\]|\\[,; bdo]"
 _ANYWHERE = lazy_regex(
-    rf"(?P<digits>(?:\d+(?:\.\d+)?(?![\d.,{{\\~'\u00a0\u2009\u202f\u0305\u0307])|{RUN})(?:[eE][-+]?\d{{1,3}}\b)?)"
+    rf"(?P<digits>(?:(?P<plain>\d+(?:\.\d+)?)(?!{_MAY_GO_ON})|{RUN})(?:[eE][-+]?\d{{1,3}}\b)?)"
     r"(?:(?P<percent>[\s*$}]{0,6}(?:\\[,; ])?\\?%| percent)"
     r"|\}?\s?(?:\\times|\\cdot|×)\s?10\^\{?(?P<exponent>-?\d{1,3}))?"
 )
@@ -71,11 +72,15 @@ class Number(NamedTuple):
         value, unit = self.value, self.unit
         return str(abs(value.numerator) * unit.denominator // (value.denominator * unit.numerator))
 
+    def negated(self, start: int) -> "Number":
+        """With the minus sign that stands at `start`."""
+        return tuple.__new__(Number, (-self.value, start, *self[2:]))
+
     def scaled(self, scale: int, word: str = "") -> "Number":
         if not scale:
             return self
-        value, word = self.value * power_of_ten(scale), "" if self.scale else word
-        return self._replace(value=value, scale=self.scale + scale, word=word)
+        value, start, end, places, own, ending, _ = self
+        return Number(value * power_of_ten(scale), start, end, places, own + scale, ending, "" if own else word)
 
 
 def decimal(digits: str, start: int, end: int) -> Number:
@@ -143,25 +148,28 @@ def typed_numbers(text: str, start: int = 0, end: int | None = None) -> list[Num
     found: list[Number] = []
     position, end = start, len(text) if end is None else end
     # `re` skips ahead to a digit many times as fast as it tries the whole grammar.
-    while digit := _DIGIT.search(text, position, end):
+    while digit := next_digit(text, position, end):
         first = digit.start()
-        after_point = first > start and text[first - 1] == "." and _ANYWHERE.match(text, first - 1, end)
+        before = text[first - 1]
+        after_point = before == "." and first > start and _ANYWHERE.match(text, first - 1, end)
         match = after_point or _ANYWHERE.match(text, first, end)
         assert match
-        digits, percent, exponent = match.groups()
-        (first, last), position, count = match.span(1), match.end(), len(found)
-        if len(digits) == 2 and text.endswith(_TWO_ARGUMENTS, 0, first) and digits.isdecimal():
+        digits, plain, percent, exponent = match.groups()
+        position, count = match.end(), len(found)
+        if after_point:
+            first, before = first - 1, text[first - 2]
+        if before in "cm " and len(digits) == 2 and text.endswith(_TWO_ARGUMENTS, 0, first) and digits.isdecimal():
             found += (decimal(each, at, at + 1) for at, each in enumerate(digits, first))  # `\frac25`
-        elif len(digits) < 100 and digits.replace(".", "", 1).isdecimal():
-            found.append(decimal(digits, first, last))
+        elif digits == plain and len(digits) < 100:
+            found.append(decimal(digits, first, first + len(digits)))
+        elif numbers := _numbers_of_run(digits, first):
+            found += numbers
         else:
-            found += _numbers_of_run(digits, first)
-        if len(found) == count:
             continue
         if percent or exponent:
             found[-1] = found[-1].scaled(-2 if percent else int(exponent))
-        if text[first - 1] in "-−$€£" and (minus := _MINUS_BEFORE.search(text, max(start, first - 3), first)):
-            found[count] = Number(-found[count].value, minus.start(), *found[count][2:])
+        if before in "-−$€£" and (minus := _MINUS_BEFORE.search(text, max(start, first - 3), first)):
+            found[count] = found[count].negated(minus.start())
     return found
 
 

@@ -6,8 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 import pytest
 
 import srmdeck
-from srmdeck.checks import audit
 from srmdeck.checks import record as records
+from srmdeck.checks.arithmetic import matching
 from srmdeck.checks.record import failure
 from tests.audit.test_properties import LEAF, formula
 from tests.support import compiled
@@ -76,7 +76,7 @@ def test_a_failure_inside_one_claim_leaves_it_unchecked_and_names_the_card(works
         return 1 / (formula.arguments[1].value - 7) > 99
 
     monkeypatch.setattr(records, "failure", failure)
-    monkeypatch.setattr(audit.judge, "clearly_holds", broken_for_sevenths)
+    monkeypatch.setattr(matching, "_clearly_holds", broken_for_sevenths)
     workspace.deck("- {id: a, front: Q, back: $1/7=0.143$ and $1/8=0.125$}")
     report = srmdeck.check(cache=False)
     assert [(each.rule, each.severity, each.card) for each in report.diagnostics] == [("unchecked", "warning", "a")]

@@ -15,7 +15,7 @@ from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Claim
 from srmdeck.diagnostics import TextError
 from srmdeck.maths.notation.readings import Ambiguity
-from srmdeck.maths.notation.units import SCALES, measures_in
+from srmdeck.maths.notation.units import SCALES
 from srmdeck.maths.tree import Call, as_number, called, numbers_in
 from srmdeck.maths.values import Rational, equal, settle
 from srmdeck.patterns import lazy_regex
@@ -122,7 +122,7 @@ def _hides_a_conversion(failed: FailedClaim) -> bool:
     if not value or not shown:
         return False
     # A given loses its unit when it is put into a formula, and several conversions may be missing at once.
-    has_lost_units = any(measures_in(each.tokens, each.tokens) for each in givens) and failed.mismatch.gap > _TENFOLD
+    has_lost_units = any(each.outline.measures for each in givens) and failed.mismatch.gap > _TENFOLD
     return has_lost_units or may_hide_a_conversion(sides + givens, abs(value / shown))
 
 

@@ -13,18 +13,17 @@ from srmdeck.checks.arithmetic.allowances import ALLOWANCES, WHATEVER_THE_UNIT, 
 from srmdeck.checks.arithmetic.alternatives import LOGARITHMS, Alternatives
 from srmdeck.checks.arithmetic.blame import blamed, excused
 from srmdeck.checks.arithmetic.congruences import judge_congruence
-from srmdeck.checks.arithmetic.matching import Matcher, Mismatch, clearly_holds, real, with_values
+from srmdeck.checks.arithmetic.matching import Matcher, Mismatch, real, with_values
 from srmdeck.checks.arithmetic.memory import Memory
 from srmdeck.checks.record import Record, Result, Ruling, stated, unchecked, wrong
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.givens import closed_under
-from srmdeck.claims.model import Claim, Role
+from srmdeck.claims.model import ASSERTED, Claim
 from srmdeck.diagnostics import Rule, TextError
 from srmdeck.judgements import Verdict
 from srmdeck.maths.errors import EvaluationError, Failure
 from srmdeck.maths.notation.readings import CONVENTIONS, Ambiguity, Choices, describe
-from srmdeck.maths.notation.units import measures_in
 from srmdeck.maths.tree import Call, Node, as_number, walk
 from srmdeck.maths.values import compare
 from srmdeck.patterns import lazy_regex
@@ -40,7 +39,7 @@ _STATES_ROUNDING = lazy_regex(
 
 
 def check(card: ReadCard, record: Record) -> None:
-    claims = [claim for claim in card.claims if claim.sources and claim.role is Role.ASSERTED]
+    claims = [claim for claim in card.claims if claim.sources and claim.role is ASSERTED]
     if not claims and not card.notation:
         return
     judge = _Judge(card, record)
@@ -89,7 +88,7 @@ class _Judge:
         try:
             if claim.relation.text == "≡" or (claim.chain.modulus and claim.relation.text == "="):
                 return judge_congruence(claim, source, result, self._record)
-            if claim.relation.text in _ORDERS and measures_in(claim.sources[0].tokens, claim.right.tokens):
+            if claim.relation.text in _ORDERS and claim.sources[0].outline.measures_with(claim.right.outline):
                 source, result = units.in_one_unit(claim, chosen) or (source, result)
             elif claim.relation.text not in _ORDERS and (conversion := units.read(claim, chosen)):
                 return self._with_units(claim, source, result, conversion)
@@ -137,18 +136,15 @@ class _Judge:
             return None if _ORDERS[relation](compare(left, right), 0) else Mismatch(source, left, result, right)
         if claim.right.givens:
             source, result = result, source
-        number = as_number(result)
-        if number and clearly_holds(source, number):
-            roundings = [(number, source)]
-        else:
-            matcher = Matcher(self._evaluate, approximate)
-            mismatch = matcher.match(source, result, inside=exactly and number is not None)
-            # `0.35 ≈ 0.347`
-            if mismatch and not (approximate and number and as_number(source) and not matcher.match(result, source)):
-                return mismatch
-            roundings = matcher.roundings
-        if keep:
-            self._record.results += [Result(claim.field, *rounding) for rounding in roundings]
+        matcher = Matcher(self._evaluate, approximate)
+        mismatch = matcher.match(source, result, exactly and as_number(result) is not None)
+        # `0.35 ≈ 0.347`
+        if mismatch and not (
+            approximate and as_number(result) and as_number(source) and not matcher.match(result, source)
+        ):
+            return mismatch
+        for number, formula in matcher.roundings if keep else ():
+            self._record.results.append(Result(claim.chain.field, number, formula))
         return None
 
     def _reconsider(self, claim: Claim) -> Ruling:

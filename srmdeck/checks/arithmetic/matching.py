@@ -62,14 +62,25 @@ def last_place(number: Number, approximate: bool) -> Exact:
     return number.unit
 
 
-def clearly_holds(formula: Node, number: Number) -> bool:
-    """The quick test, which most rounded results pass. It accepts only what `Matcher` would, on any machine."""
-    if not number.places or number.ending or type(formula) is not Call or abs(number.scale) + number.places > 200:
+def _clearly_holds(formula: Node, number: Number) -> bool:
+    """The quick test, which most rounded results pass. It accepts only what precise values would, on any machine."""
+    value, _, _, places, scale, ending, _ = number
+    if not places or ending or type(formula) is not Call or abs(scale) + places > 200:
         return False
-    if abs(number.value.numerator).bit_length() > 900 or not (bounds := estimate(formula)):
+    top, bottom = value.as_integer_ratio()
+    if top.bit_length() > 900 or not (bounds := estimate(formula)):
         return False
-    shown, unit = float(number.value), 10.0 ** (number.scale - number.places)
-    return 10 * unit < abs(shown) < 1e11 * unit and max(bounds[1] - shown, shown - bounds[0]) < 0.499 * unit
+    shown, unit = top / bottom, 10.0 ** (scale - places)
+    return (
+        10 * unit < abs(shown) < 1e11 * unit and shown - 0.499 * unit < bounds[0] and bounds[1] < shown + 0.499 * unit
+    )
+
+
+def _clearly_differ(one: Node, other: Node) -> bool:
+    """Whether they are two formulas, and their values real and unequal."""
+    if type(one) is not Call or as_number(one) or not (first := estimate(one)) or not (second := estimate(other)):
+        return False
+    return first[1] < second[0] or second[1] < first[0]
 
 
 class Matcher:
@@ -84,8 +95,14 @@ class Matcher:
     def match(self, source: Node, result: Node, inside: bool = False) -> Mismatch | None:
         if inside and type(source) is Call and type(result) is Call and source.function == result.function == "negate":
             source, result = source.arguments[0], result.arguments[0]
+        if number := as_number(result):
+            if _clearly_holds(source, number):
+                self.roundings.append((number, source))
+                return None
+        elif _clearly_differ(source, result):
+            return self._match_parts(source, result)
         value = self._evaluate(source)
-        if (number := as_number(result)) and is_number(value):
+        if number and is_number(value):
             return self._against(source, value, number, may_round=not inside or self._may_be_rounded(number))
         shown = self._evaluate(result)
         if equal(value, shown):
@@ -100,10 +117,15 @@ class Matcher:
             return None
         if number and not inside:
             return mismatch
+        return self._match_parts(source, result, (value, shown))
+
+    def _match_parts(self, source: Node, result: Node, values: tuple[Real, Real] | None = None) -> Mismatch | None:
+        """For two sides whose values differ."""
         if pairs := self._differing_parts(source, result):
             mismatches = [mismatch for pair in pairs if (mismatch := self.match(*pair, inside=True))]
             if len(mismatches) <= 1:
                 return mismatches[0] if mismatches else None
+        value, shown = values or (real(self._evaluate(source), source), real(self._evaluate(result), result))
         return self._within_slack(source, value, result, shown)
 
     def _may_be_rounded(self, number: Number) -> bool:

@@ -16,7 +16,7 @@ from srmdeck.checks.formulas.setting import Setting
 from srmdeck.checks.record import Ruling, unchecked
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Chain
-from srmdeck.claims.sides import Side
+from srmdeck.claims.sides import side_of
 from srmdeck.deck import Answer
 from srmdeck.diagnostics import Finding, Rule, TextError, shorten
 from srmdeck.expand.scope import Scope, unknown_names
@@ -42,10 +42,10 @@ class WrittenAnswer:
         spellings = {token.text for token in self._tokens}
         for key in (key for key in scope.names if key in field.text or symbol_for(key) in spellings):
             value = Constant(scope.evaluate(field.path, Name(key, 0, 0)), 0, 0)
-            setting.deck_definitions[symbol_for(key)] = Definition((), value, True, key)
+            setting.lay_down(symbol_for(key), Definition((), value, True, key))
 
     def _link(self, left: list[Token], right: list[Token], trees: tuple[Node | None, Node | None]) -> Link:
-        sides = [Side(left), Side(right)]
+        sides = [side_of(left), side_of(right)]
         return Link(Chain(self._field, "", sides), sides[0], sides[1], len(self._setting.links), trees=trees)
 
     def calculation(self, end: int) -> Node | None:
@@ -102,7 +102,7 @@ class WrittenAnswer:
         try:
             tree = parse_expression(self._field.text, start, end)
         except TextError:
-            if Side(tokens).tree is None or any(_is_a_misspelt_call(*pair) for pair in pairwise(tokens)):
+            if side_of(tokens).tree is None or any(_is_a_misspelt_call(*pair) for pair in pairwise(tokens)):
                 raise
             return None
         # `E[X]` is a mean, and no item of a list.

@@ -9,7 +9,7 @@ from srmdeck.checks.formulas.engine.trial import Equation, Result, Trial
 from srmdeck.checks.formulas.evidence import evidence_in, has_operator
 from srmdeck.checks.formulas.examination import Attempt, Examination
 from srmdeck.checks.formulas.findings import false_formula
-from srmdeck.checks.formulas.links import Fate, Link, letters_in
+from srmdeck.checks.formulas.links import Fate, Link, letters_of
 from srmdeck.checks.formulas.setting import Setting
 from srmdeck.checks.record import Ruling, stated, unchecked
 from srmdeck.claims.sides import Side
@@ -53,7 +53,7 @@ def _definitions_to_try(link: Link, setting: Setting) -> Iterator[Definitions]:
     if symbolic and not (is_a_value and values):
         yield symbolic
     # Two formulas in x that agree at the card's value of x are not thereby equal.
-    if values and values.isdisjoint(letters_in(link.left.tokens) & letters_in(link.right.tokens)):
+    if values and values.isdisjoint(letters_of(link.left.outline) & letters_of(link.right.outline)):
         yield definitions
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from srmdeck.checks.formulas.engine.trees import UnsupportedError
 from srmdeck.checks.formulas.engine.trial import Equation
@@ -11,6 +11,7 @@ from srmdeck.checks.formulas.resolving import OPERATORS, Resolver, spelled_out
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Chain, Claim, Role
+from srmdeck.claims.outlines import Outline
 from srmdeck.claims.roles import SUPPOSES
 from srmdeck.claims.sides import Side
 from srmdeck.maths.notation.parser import parse
@@ -21,6 +22,7 @@ from srmdeck.maths.tree import Node
 _LAYS_DOWN = frozenset({*SUPPOSES, "if", "when", "since", "because", "as", "for", "solve"})
 OPERATOR_KINDS = frozenset({"sum", "prod", "int", "lim", "dots", "'", "&", "|", "‖"})
 """The tokens that show a side to be more than algebra."""
+_CLAIM_NOTHING = (Role.DENIED, Role.LABEL)
 _LONGEST_SIDE = 1000  # tokens
 _CONSTANTS = frozenset({"e", "∂", "∞", "⊤", *OPERATORS.keys() - {"E", "P", "V"}})
 
@@ -51,7 +53,7 @@ class Link:
     letters: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.letters = letters_in(self.tokens)
+        self.letters = letters_of(self.left.outline, self.right.outline)
 
     @property
     def tokens(self) -> list[Token]:
@@ -99,17 +101,20 @@ class Link:
 
 
 def links_in(card: ReadCard) -> list[Link]:
-    claims = [claim for claim in card.claims if _is_a_link(claim)]
-    return [Link(claim.chain, claim.left, claim.right, order, claim) for order, claim in enumerate(claims)]
+    links: list[Link] = []
+    for claim in filter(_is_a_link, card.claims):
+        links.append(Link(claim.chain, claim.left, claim.right, len(links), claim))
+    return links
 
 
 def _is_a_link(claim: Claim) -> bool:
     left, right = claim.left, claim.right
-    if claim.relation.text not in "=≈" or claim.chain.modulus or claim.role in (Role.DENIED, Role.LABEL):
+    if claim.relation.text not in "=≈" or claim.chain.modulus or claim.role in _CLAIM_NOTHING:
         return False
     if left.closed and right.closed and not left.givens and not right.givens:
         return False
-    return all(0 < len(side.tokens) <= _LONGEST_SIDE and not side.cut for side in (left, right))
+    is_whole = not left.cut and not right.cut
+    return is_whole and 0 < left.outline.length <= _LONGEST_SIDE and 0 < right.outline.length <= _LONGEST_SIDE
 
 
 def letters_in(tokens: Iterable[Token]) -> frozenset[str]:
@@ -120,8 +125,9 @@ def letters_in(tokens: Iterable[Token]) -> frozenset[str]:
     )
 
 
-def head_letter(head: Side) -> str:
-    return next((token.text for token in head.tokens if token.kind == "name"), "")
+@lru_cache(maxsize=4096)
+def letters_of(*outlines: Outline) -> frozenset[str]:
+    return letters_in([token for outline in outlines for token in outline.tokens])
 
 
 def _is_word(name: str) -> bool:
@@ -129,20 +135,28 @@ def _is_word(name: str) -> bool:
 
 
 def _alone(sides: Iterable[Side]) -> set[str]:
-    return {token.text for side in sides for token in side.tokens if token.kind == "name" and len(token.text) == 1}
+    return {name for side in sides for name in side.outline.names if len(name) == 1}
 
 
 def resolved(sides: Collection[Side], choices: Choices, functions: Collection[str], alone: set[str]) -> list[Node]:
     """Raises `UnsupportedError` if one cannot be read. `alone` has other letters that are symbols by themselves."""
     trees, in_degrees = [], False
-    letters = alone | _alone(sides)
-    multiplies_capitals = any(token.text in OPERATORS or token.text == "⊤" for side in sides for token in side.tokens)
     for side in sides:
-        tokens = spelled_out(side.tokens, letters, multiplies_capitals)
-        tree = side.under(choices) if tokens is side.tokens else parse(tokens, choices).tree
+        if (
+            any(len(name) > 1 for name in side.outline.names)
+            and (tokens := _spelled_out(side, sides, alone)) is not side.tokens
+        ):
+            tree = parse(tokens, choices).tree
+        else:
+            tree = side.under(choices)
         if tree is None:
             raise UnsupportedError
         trees.append(tree)
-        in_degrees |= any(token.kind == "°" for token in tokens)
+        in_degrees |= "°" in side.outline.kinds
     resolver = Resolver(trees, functions, in_degrees)
     return [resolver.resolve(tree) for tree in trees]
+
+
+def _spelled_out(side: Side, sides: Collection[Side], alone: set[str]) -> list[Token]:
+    multiplies_capitals = any(text in OPERATORS or text == "⊤" for each in sides for text in each.outline.texts)
+    return spelled_out(side.tokens, alone | _alone(sides), multiplies_capitals)

@@ -12,7 +12,7 @@ from srmdeck.checks.formulas.engine.trial import Equation
 from srmdeck.checks.formulas.links import resolved
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Chain
-from srmdeck.claims.sides import Side
+from srmdeck.claims.sides import Side, side_of
 from srmdeck.diagnostics import Finding, Rule
 from srmdeck.maths.notation.tex import tex_tokens
 from srmdeck.maths.notation.tokens import Token, spelled, split_at
@@ -53,7 +53,7 @@ def written_tokens(text: str, start: int = 0, end: int | None = None) -> list[To
 @lru_cache(maxsize=64)
 def deck_equations(define: tuple[str, ...]) -> list[Equation | None]:
     """None for one that cannot be read."""
-    sides = [[Side(tokens) for tokens in split_at(written_tokens(text), "relation")[0]] for text in define]
+    sides = [[side_of(tokens) for tokens in split_at(written_tokens(text), "relation")[0]] for text in define]
     return [_equation(each) if "=" in text else None for each, text in zip(sides, define, strict=True)]
 
 
@@ -80,26 +80,30 @@ def _equation(sides: list[Side]) -> Equation | None:
 def interval_after(chain: Chain, variable: str) -> list[Equation]:
     """The bounds in `f(x) = 2x on [0, 1]`, the smaller side of each first."""
     said = _INTERVAL.match(chain.field.visible, chain.end)
-    low, high = resolved([Side(written_tokens(end)) for end in said.groups()], {}, (), set()) if said else (None, None)
+    low, high = (
+        resolved([side_of(written_tokens(end)) for end in said.groups()], {}, (), set()) if said else (None, None)
+    )
     return [Equation(low, name(variable)), Equation(name(variable), high)] if low and high else []
 
 
 def named_laws(card: ReadCard) -> dict[str, list[Law]]:
     """By variable. One that is given two distributions has none."""
     found: dict[str, list[tuple[str, list[Law]]]] = {}
-    for variable, distribution in _distributed(card):
+    for variable, distribution in _distributed(card) if "\\sim" in card.text else ():
         try:
-            (symbol,) = resolved([Side(variable)], {}, (), set())
+            (symbol,) = resolved([side_of(variable)], {}, (), set())
             opener = next(index for index, token in enumerate(distribution) if token.text == "(" and token.kind == "(")
             parameters = split_at([_parted(each) for each in distribution[opener + 1 : -1]], ",")[0]
-            trees = resolved([Side(split_at(each, "relation")[0][-1]) for each in parameters], {}, (), set())
+            trees = resolved([side_of(split_at(each, "relation")[0][-1]) for each in parameters], {}, (), set())
         except (UnsupportedError, StopIteration):
             continue
         if name := label((called(symbol, "index") or (symbol,))[0] if spelled(variable).endswith("_i") else symbol):
             found.setdefault(name, []).append(
                 (spelled(distribution), _as_worded(laws_named(spelled(distribution[:opener]), trees), card))
             )
-    for said in _IN_WORDS.finditer(_DELIMITERS.sub("", card.front.visible if card.front else card.text)):
+    text = card.front.visible if card.front else card.text
+    names_a_law = "oisson" in text or "exponential" in text or "normal" in text
+    for said in _IN_WORDS.finditer(_DELIMITERS.sub("", text)) if names_a_law else ():
         with suppress(UnsupportedError):
             found.setdefault(said["variable"], []).append((said[0], _law_in_words(said)))
     return {name: laws[0][1] for name, laws in found.items() if len(dict(laws)) == 1 and laws[0][1]}
@@ -114,7 +118,7 @@ def _as_worded(laws: list[Law], card: ReadCard) -> list[Law]:
 
 def _law_in_words(said: re.Match[str]) -> list[Law]:
     first, *rest = resolved(
-        [Side(written_tokens(each)) for each in (said["first"], said["second"]) if each], {}, (), set()
+        [side_of(written_tokens(each)) for each in (said["first"], said["second"]) if each], {}, (), set()
     )
     match said["family"].lower(), said["named"], said["spread"]:
         case "poisson", _, None:

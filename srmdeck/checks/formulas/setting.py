@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from srmdeck import limits
+from srmdeck.checks.formulas.deck_definitions import deck_definitions
 from srmdeck.checks.formulas.engine.definitions import Definition, defined_by
-from srmdeck.checks.formulas.engine.laws import Law
 from srmdeck.checks.formulas.engine.readings import Reading
-from srmdeck.checks.formulas.engine.trees import UnsupportedError, label, name, number, op, symbols
+from srmdeck.checks.formulas.engine.trees import UnsupportedError, label, name, names_of, number, op, symbols
 from srmdeck.checks.formulas.engine.trial import Equation
-from srmdeck.checks.formulas.links import Fate, Link, head_letter, letters_in, resolved
-from srmdeck.checks.formulas.notations import deck_equations, interval_after, named_laws
+from srmdeck.checks.formulas.links import Fate, Link, letters_in, resolved
+from srmdeck.checks.formulas.notations import interval_after, named_laws
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Chain, Claim, Role
 from srmdeck.claims.sides import Side
 from srmdeck.maths.budget import Budget
 from srmdeck.maths.notation.tokens import spelled
-from srmdeck.maths.tree import Name, Node, called, walk
+from srmdeck.maths.tree import Node, called
 from srmdeck.patterns import lazy_regex
 
 _OTHER_ALGEBRA = lazy_regex(r"boolean|abelian|commutator|quaternion|\bxor\b|\bin (?:a|any) (?:\w+ )?(?:group|ring)\b")
@@ -33,17 +33,18 @@ _MODULAR_WORDS = frozenset(
     "mod pmod bmod modulo field fields characteristic idempotent nilpotent unity gf mathbb".split()
 )
 """The two patterns above match no card without one of their words. Most cards are spared the search."""
-_INDEPENDENT = lazy_regex(r"(?<!not )(?<!n't )\b(?:independent|uncorrelated)|\bi\.?i\.?d\b|random sample")
-_IDENTICAL = lazy_regex(r"identically|\bi\.?i\.?d\b|random sample")
+_INDEPENDENT = lazy_regex(r"(?<!not )(?<!n't )\b(?:independent|uncorrelated)")
+_IID = lazy_regex(r"\bi\.?i\.?d\b")
+_POSITIVE = lazy_regex(r"positive (?:real|number|\$)|(?:are|is|be) (?:all )?positive")
 _DISJOINT = lazy_regex(r"(?<!not )(?<!n't )\b(?:disjoint|mutually exclusive)")
-_ABOUT_INTEREST = lazy_regex(r"interest|discount|annuit|present value|perpetuit|\\angl\b|\\overline\{\w+\}\s*\|")
+_INTEREST_WORDS = ("interest", "discount", "annuit", "present value", "perpetuit")
+_ANNUITY_CORNER = lazy_regex(r"\\(?:angl\b|overline\{\w+\}\s*\|)")
 _QUALIFIED = lazy_regex(
     r"(?:[\s$,(]|\\q?quad|\\text\w*\{|\\[)\] ,;])*(?:for|if|when|on|unless)\b(?! all (?:real )?\$?\w\b)"
 )
 _CONDITIONAL = lazy_regex(
     r"(?i:such that|for which|satisf|solution|solve|when|where does)|^\W*For .*(?:[<>≤≥]|\\[lg]e)"
 )
-_INTEREST_THEORY = ("v = 1/(1+i)", "d = i/(1+i)", "δ = ln(1+i)")
 _MOST_LOOKED_BACK = 40
 _RELATION_STEPS = limits.FORMULA_STEPS // 10
 
@@ -51,8 +52,7 @@ _RELATION_STEPS = limits.FORMULA_STEPS // 10
 class Setting:
     def __init__(self, card: ReadCard, links: list[Link]) -> None:
         self.card, self.links = card, links
-        self.text = card.text.lower()
-        self.functions: set[str] = set()
+        self.text = text = card.text.lower()
         self._heads: dict[str, list[Link]] = {}
         """The links that define a symbol, by its first letter."""
         self._symbols: set[str | None] = set()
@@ -60,30 +60,25 @@ class Setting:
         self._blamed: set[tuple[Chain, int, int]] = set()
         self.budget, self._reserve = Budget(), limits.FORMULA_STEPS - _RELATION_STEPS
         self.budget.steps = _RELATION_STEPS
-        define = card.define + (_INTEREST_THEORY if self.is_about_interest else ())
-        firm = card.define + _INTEREST_THEORY[:1]
-        self.deck_definitions: dict[str, Definition] = {}
-        self.deck_conditions: list[Equation] = []
-        for text, equation in reversed(list(zip(define, deck_equations(define), strict=True))):
-            if equation and (found := defined_by(*equation)):
-                self.deck_definitions[found[0]] = Definition(found[1], found[2], text in firm, text)
-                self.functions.update(found[0][:-1] for _ in found[1] if found[0][-1] == "(")
-            elif equation:
-                self.deck_conditions.append(equation)
+        words = card.words
+        self.is_ordinary_algebra = _OTHER_ALGEBRA_WORDS.isdisjoint(words) or not _OTHER_ALGEBRA.search(text)
+        self.mentions_a_modulus = not _MODULAR_WORDS.isdisjoint(words) and bool(_MODULAR.search(text))
+        self.is_about_interest = _is_about_interest(text)
+        self.laws = named_laws(card) if "\\sim" in text or " with " in text else {}
+        deck = deck_definitions(card.define, self.is_about_interest)
+        self.deck_definitions, self.deck_conditions, functions, self._initials, self._deck_letters = deck
+        self.functions = set(functions)
+
+    def lay_down(self, symbol: str, value: Definition) -> None:
+        """As if the deck had defined it, for this card alone."""
+        self.deck_definitions = {**self.deck_definitions, symbol: value}
+        self._initials |= {symbol[0]}
 
     def renewed_budget(self) -> Budget:
         """For the next relation, so that one that is too hard does not cost all the others their check."""
         spent = min(_RELATION_STEPS - max(self.budget.steps, 0), self._reserve)
         self.budget.steps, self._reserve = max(self.budget.steps, 0) + spent, self._reserve - spent
         return self.budget
-
-    @cached_property
-    def is_ordinary_algebra(self) -> bool:
-        return _OTHER_ALGEBRA_WORDS.isdisjoint(self.card.words) or not _OTHER_ALGEBRA.search(self.text)
-
-    @cached_property
-    def mentions_a_modulus(self) -> bool:
-        return not _MODULAR_WORDS.isdisjoint(self.card.words) and bool(_MODULAR.search(self.text))
 
     def is_modular(self, link: Link) -> bool:
         """Identities still hold there, and so does much else."""
@@ -92,27 +87,22 @@ class Setting:
         return bool(_MODULAR.search(near) or (front and _MODULAR.search(front.visible)))
 
     @cached_property
-    def is_about_interest(self) -> bool:
-        return bool(_ABOUT_INTEREST.search(self.text))
-
-    @cached_property
     def reading(self) -> Reading:
         text = self.text
         is_complex = "complex" in text or "imaginary" in text
+        # The patterns are slow, and each needs one of a few words.
+        is_a_sample = "random sample" in text or (("id" in text or "i.d" in text) and bool(_IID.search(text)))
+        may_be_independent = "independent" in text or "uncorrelated" in text
         return Reading(
             imaginary=is_complex,
             complex_symbols=is_complex,
-            positive=bool(re.search(r"positive (?:real|number|\$)|(?:are|is|be) (?:all )?positive", text)),
+            positive="positive" in text and bool(_POSITIVE.search(text)),
             matrices="matri" in text,
             symmetric="symmetric" in text or "covariance matri" in text,
-            independent=bool(_INDEPENDENT.search(text)),
-            identical=bool(_IDENTICAL.search(text)),
-            disjoint=bool(_DISJOINT.search(text)),
+            independent=is_a_sample or (may_be_independent and bool(_INDEPENDENT.search(text))),
+            identical=is_a_sample or "identically" in text,
+            disjoint=("disjoint" in text or "mutually exclusive" in text) and bool(_DISJOINT.search(text)),
         )
-
-    @cached_property
-    def laws(self) -> dict[str, list[Law]]:
-        return named_laws(self.card) if "\\sim" in self.text or " with " in self.text else {}
 
     def is_first_to_blame(self, link: Link, part: Node) -> bool:
         """One slip spoils the links on both sides of it, and is reported once."""
@@ -122,7 +112,7 @@ class Setting:
         return is_first
 
     def defines(self, letter: str) -> bool:
-        return letter in self._heads or letter in self.laws or any(key[0] == letter for key in self.deck_definitions)
+        return letter in self._heads or letter in self.laws or letter in self._initials
 
     def has_only_values_for(self, letter: str) -> bool:
         """If so, another number for it starts another case."""
@@ -130,9 +120,9 @@ class Setting:
 
     def has_defined(self, head: Side) -> bool:
         """Whether a definition so far is of this very symbol, or of a function or a family with its letter."""
-        letter = head_letter(head)
-        is_general = head.tokens[-1].kind in (")", "'") or any(token.kind == "^" for token in head.tokens)
-        in_the_deck = any(key[0] == letter for key in self.deck_definitions) or letter in self.laws
+        letter = head.outline.first_letter
+        is_general = head.outline.tokens[-1].kind in (")", "'") or "^" in head.outline.kinds
+        in_the_deck = letter in self._initials or letter in self.laws
         return in_the_deck or head.symbol in self._symbols or (letter in self._heads and is_general)
 
     def is_repeated(self, link: Link, letter: str) -> bool:
@@ -146,20 +136,16 @@ class Setting:
             letter = pending.pop()
             behind = set().union(*(each.letters for each in self._heads.get(letter, ())[-3:]))
             behind.update(
-                symbol for law in self.laws.get(letter, ()) for each in law.parameters for symbol in _letters(each)
+                symbol for law in self.laws.get(letter, ()) for each in law.parameters for symbol in names_of(each)
             )
             found, pending = found | behind, pending | (behind - found)
         return found
 
-    @cached_property
-    def _deck_letters(self) -> set[str]:
-        return set().union(*(_letters(each.body) for each in self.deck_definitions.values()))
-
     def note_definition(self, link: Link, head: Side) -> None:
         link.fate = Fate.DEFINES
         self._symbols.add(head.symbol)
-        self._heads.setdefault(head_letter(head), []).append(link)
-        if head.tokens[-1].kind == ")" and (found := self.definition_in(link)) and found[0][-1] == "(":
+        self._heads.setdefault(head.outline.first_letter, []).append(link)
+        if head.outline.tokens[-1].kind == ")" and (found := self.definition_in(link)) and found[0][-1] == "(":
             self.functions.add(found[0][:-1])
 
     def definition_in(self, link: Link) -> tuple[str, Definition] | None:
@@ -191,7 +177,7 @@ class Setting:
 
     def definitions_for(self, link: Link) -> dict[str, Definition]:
         """Those in force at a link that its letters lead to. A symbol that the card defines twice is not firm."""
-        found = self._usual_moments(link) | self.deck_definitions
+        found = {**self._usual_moments(link), **self.deck_definitions}
         pending, seen = {*link.letters, *self._deck_letters}, set()
         while pending:
             seen.add(letter := pending.pop())
@@ -262,5 +248,5 @@ class Setting:
         return [claim for claim in claims if claim.left.tokens and claim.right.tokens][:_MOST_LOOKED_BACK]
 
 
-def _letters(tree: Node) -> set[str]:
-    return {node.name for node in walk(tree) if type(node) is Name} if any(symbols(tree)) else set()
+def _is_about_interest(text: str) -> bool:
+    return any(map(text.__contains__, _INTEREST_WORDS)) or bool(_ANNUITY_CORNER.search(text))

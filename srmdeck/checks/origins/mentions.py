@@ -10,6 +10,7 @@ from srmdeck.text.field import Field
 from srmdeck.text.numerals import Number, typed_numbers
 from srmdeck.text.regions import Kind
 
+_NOT_READ = (Kind.CODE, Kind.ADDRESS)
 _LAYOUT = lazy_regex(
     r"\\(?:ref|eqref|label|tag|cite\w*|[hv]space|pageref|includegraphics|color|multicolumn|cline)\*?"
     r"(?:\[[^\]\n]{0,80}\])?\{[^{}]*\}|\[[-\d.]+(?:pt|mm|ex|em|cm)\]|\[asy\][\s\S]*?(?:\[/asy\]|\Z)"
@@ -20,6 +21,7 @@ _NUMBERED = frozenset(
         "theorem rule subproblem solution method card item task lesson slide note"
     ).split()
 )
+_ENDS_NO_WORD = "0123456789=+-×/},"
 _LIST_MARK = lazy_regex(r"\d{1,3}[.)][ \t]")
 _SCALE = lazy_regex(rf"(?:[\s$]|\\text\{{)*({'|'.join(SCALES)})\b|([kKMm])\b")
 _WORDS = (
@@ -45,7 +47,7 @@ def amounts(field: Field) -> list[Number]:
     numbers = [number for number in typed_numbers(text) if _is_an_amount(text, number)]
     if not numbers:
         return numbers
-    skipped = [(r.start, r.end) for r in field.regions if r.kind is Kind.CODE or r.kind is Kind.ADDRESS]
+    skipped = [region[1:3] for region in field.regions if region[0] in _NOT_READ]
     if "\\" in text or "[" in text:
         skipped = sorted(skipped + [match.span() for match in _LAYOUT.finditer(text)])
     if not skipped:
@@ -66,6 +68,7 @@ def _is_an_amount(text: str, number: Number) -> bool:
     if (
         before in " ~("
         and not scale
+        and text[start - 2] not in _ENDS_NO_WORD
         and text[max(start - 14, 0) : start].rstrip(" ~($").rpartition(" ")[2].strip("*\n(").lower() in _NUMBERED
     ):
         return False

@@ -1,18 +1,18 @@
 """Where each number of a card stands with respect to its relations, and whether the card works anything out."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 from srmdeck.checks.origins.mentions import amounts
 from srmdeck.checks.origins.sources import size_of
 from srmdeck.checks.record import Record
 from srmdeck.claims.card import ReadCard
-from srmdeck.claims.model import EQUALITIES, Claim, Role
+from srmdeck.claims.model import EQUALITIES, UNCLEAR, Claim
 from srmdeck.judgements import Verdict
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
-from srmdeck.text.numerals import Number
+from srmdeck.text.numerals import Number, next_digit
 
 _CALCULATES = frozenset({"find", "compute", "calculate", "evaluate", "determine", "solve", "estimate"})
 _ASKS_AN_AMOUNT = _CALCULATES | {"many", "much"}
@@ -30,64 +30,83 @@ class Place(Enum):
     """A check has worked it out, or has already said that it cannot."""
 
 
-class Mention(NamedTuple):
+LOOSE, OPERAND, SETTLED = Place
+
+
+@dataclass(slots=True)
+class Mention:
     field: Field
     number: Number
     size: float
     place: Place
-    claim: Claim | None
+    claim: Claim | None = None
     """The first relation that it stands in."""
 
 
-def mentions_in(field: Field, card: ReadCard, record: Record) -> list[Mention]:
-    numbers = amounts(field)
-    if not numbers:
+_Stretch = tuple[int, int, Place, Claim | None]
+"""The start and end of a side, or of something else that a check has ruled on."""
+
+
+def mentions_in(field: Field, card: ReadCard, record: Record, only_if_loose: bool = False) -> list[Mention]:
+    """With `only_if_loose`, a field whose digits all stand in relations is not read."""
+    stretches = _stretches(field, card, record)
+    if only_if_loose and not _has_digits_outside(field.visible, stretches):
         return []
-    places: list[Place] = [Place.LOOSE] * len(numbers)
-    claims: list[Claim | None] = [None] * len(numbers)
-    ends = [number.end for number in numbers]
+    numbers = amounts(field)
+    mentions = [Mention(field, number, size_of(number), LOOSE) for number in numbers]
+    ends = [number.end for number in numbers] if stretches else []
+    for start, end, place, claim in stretches if ends else ():
+        for mention in mentions[bisect_right(ends, start) : bisect_left(ends, end) + 1]:
+            if mention.place is not SETTLED and mention.number.start < end:
+                mention.place, mention.claim = place, mention.claim or claim
+    return mentions
 
-    def mark(start: int, end: int, place: Place, claim: Claim | None) -> None:
-        index = bisect_right(ends, start)
-        while index < len(numbers) and numbers[index].start < end:
-            if places[index] is not Place.SETTLED:
-                places[index], claims[index] = place, claims[index] or claim
-            index += 1
 
+def _has_digits_outside(text: str, stretches: list[_Stretch]) -> bool:
+    position = 0
+    for start, end, _, _ in stretches:
+        if start > position and next_digit(text, position, start):
+            return True
+        position = end
+    return bool(next_digit(text, position))
+
+
+def _stretches(field: Field, card: ReadCard, record: Record) -> list[_Stretch]:
+    stretches: list[_Stretch] = []
     for placed in record.others:
         if placed.field is field:
-            mark(placed.start, placed.end, Place.SETTLED, None)
+            stretches.append((placed.start, placed.end, SETTLED, None))
     for claim in card.claims:
-        if claim.chain.field is field:
-            ruling = record.rulings.get(claim)
-            is_computed = claim.role is Role.UNCLEAR or (
-                ruling is not None and (ruling.verdict is not Verdict.STATED or bool(claim.sources))
-            )
-            settles = is_computed and claim.relation.text in EQUALITIES
-            # In `360 = 2^3 × 45`, and between two formulas, each side vouches for the other.
-            settles_both = settles and (not claim.sources or bool(claim.left.number and not claim.right.number))
-            settles_both |= settles and claim.chain.modulus is not None
-            for side, is_settled in ((claim.left, settles_both), (claim.right, settles), (claim.chain.modulus, False)):
-                if side and (tokens := side.tokens):
-                    end = tokens[-1].start if "(…)" in tokens[-1].text else tokens[-1].end  # a remark is no part of it
-                    mark(tokens[0].start, end, Place.SETTLED if is_settled else Place.OPERAND, claim)
-    return [
-        Mention(field, number, size_of(number), place, claim)
-        for number, place, claim in zip(numbers, places, claims, strict=True)
-    ]
+        if claim.chain.field is not field:
+            continue
+        left, right, modulus, ruling = claim.left, claim.right, claim.chain.modulus, record.rulings.get(claim)
+        is_computed = claim.role is UNCLEAR or (ruling and (claim.sources or ruling.verdict is not Verdict.STATED))
+        settles = is_computed and claim.relation.text in EQUALITIES
+        # In `360 = 2^3 × 45`, and between two formulas, each side vouches for the other.
+        settles_both = settles and (not claim.sources or (left.number and not right.number) or modulus)
+        for side, is_settled in ((left, settles_both), (right, settles), (modulus, False)):
+            if side and side.outline.length:
+                stretches.append(
+                    (side.start, side.end - side.outline.remark, SETTLED if is_settled else OPERAND, claim)
+                )
+    return stretches
 
 
 def is_worked(card: ReadCard, record: Record, has_inputs: bool) -> bool:
     """Whether the back is the solution of a problem, rather than a fact. `has_inputs` if the front has numbers."""
     backs = card.backs
-    if any(result.field in backs for result in record.results):
-        return True
-    on_the_back = [claim for claim in card.claims if claim.chain.field in backs]
-    if any(claim.sources and claim in record.rulings for claim in on_the_back):
-        return True
+    for result in record.results:
+        if result.field in backs:
+            return True
+    has_claims = False
+    for claim in card.claims:
+        if claim.chain.field in backs:
+            if claim.sources and claim in record.rulings:
+                return True
+            has_claims = True
     if len(backs) == 1 and is_only_a_number(backs[0]):
         return has_inputs or (card.front is not None and not _CALCULATES.isdisjoint(card.words))
-    return has_inputs and ("\\boxed" in card.text or (bool(on_the_back) and not _ASKS_AN_AMOUNT.isdisjoint(card.words)))
+    return has_inputs and ("\\boxed" in card.text or (has_claims and not _ASKS_AN_AMOUNT.isdisjoint(card.words)))
 
 
 def is_only_a_number(field: Field) -> bool:

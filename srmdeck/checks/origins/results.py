@@ -11,7 +11,7 @@ from srmdeck.checks.arithmetic.matching import Mismatch, last_place, real
 from srmdeck.checks.arithmetic.wording import as_typed, described
 from srmdeck.checks.origins import restating
 from srmdeck.checks.origins.implied import measure_after
-from srmdeck.checks.origins.places import Mention, Place
+from srmdeck.checks.origins.places import LOOSE, Mention
 from srmdeck.checks.origins.restating import Standing
 from srmdeck.checks.origins.sources import Source, Sources, size_of
 from srmdeck.checks.record import Record, Result, Ruling, wrong
@@ -59,7 +59,7 @@ class Results:
     def unrounded(self, mention: Mention, printed: Iterable[float]) -> Sources:
         """The full values that a number may repeat. An operand cannot come from the step that it is part of."""
         sources = Sources()
-        results = self._results if mention.place is Place.LOOSE else self._before(mention)
+        results = self._results if mention.place is LOOSE else self._before(mention)
         for size in (
             *sorted(printed)[:_MOST_RESULTS],
             *(size_of(r.number._replace(value=value)) for r, value in results),
@@ -68,12 +68,12 @@ class Results:
         return sources
 
     def misquoted(self, mention: Mention) -> Ruling | None:
-        field, number, _, place, claim = mention
+        field, number, place, claim = mention.field, mention.number, mention.place, mention.claim
         if claim and (earlier := restating.earlier_value(claim, number, self._card.givens)):
             subject = f"earlier on the card, {plain(claim.left.tree or number)}"
             return blamed(Mismatch(earlier, earlier.value, number, number.value), self._record, subject=subject)
         candidates = self._before(mention)
-        if not candidates and place is Place.LOOSE and _BEFORE_AN_ANSWER.fullmatch(field.visible, 0, number.start):
+        if not candidates and place is LOOSE and _BEFORE_AN_ANSWER.fullmatch(field.visible, 0, number.start):
             candidates = self._results[-1:]  # the card opens with its answer, and then works it out
         if (
             candidates
@@ -102,7 +102,7 @@ class Results:
 
     def replaced(self, mention: Mention) -> Ruling | None:
         """`= 10 mL. Give 15 mL.`: the last number of the card counts the same thing as a result that it drops."""
-        field, number, _, _, _ = mention
+        field, number = mention.field, mention.number
         if mention is not self._last or not (earlier := self._before(mention)):
             return None
         result, value = earlier[-1]
@@ -148,7 +148,7 @@ class Results:
         return wrong(Rule.WRONG_UNIT, (number.start, number.end), message)
 
     def _standing(self, result: Result, mention: Mention, is_last: bool) -> Standing:
-        is_loose = mention.place is Place.LOOSE
+        is_loose = mention.place is LOOSE
         is_repeated = self._last_mention.get((result.field.path, size_of(result.number)), -1) > result.number.start
         # A loose number after other results may be one more of them.
         if is_repeated or (is_loose and not is_last):

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from typing import NamedTuple
 
 from srmdeck.text.numerals import Number
 
@@ -12,7 +12,8 @@ _RECENT = 8
 _NOISE = 1e-9
 
 
-class Source(NamedTuple):
+@dataclass(slots=True)
+class Source:
     size: float
     """Its value without its sign."""
     number: Number | None

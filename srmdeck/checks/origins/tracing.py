@@ -1,6 +1,5 @@
 """Follows the numbers of a card in reading order, and gives a judgement to each that no relation has settled."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from srmdeck.checks.arithmetic import wording
@@ -8,7 +7,15 @@ from srmdeck.checks.origins import constants, restating
 from srmdeck.checks.origins.copies import Copies
 from srmdeck.checks.origins.implied import from_the_question, measure_after, worked_parts
 from srmdeck.checks.origins.mentions import in_words, with_scale_word
-from srmdeck.checks.origins.places import Mention, Place, is_only_a_number, is_worked, mentions_in
+from srmdeck.checks.origins.places import (
+    LOOSE,
+    OPERAND,
+    SETTLED,
+    Mention,
+    is_only_a_number,
+    is_worked,
+    mentions_in,
+)
 from srmdeck.checks.origins.results import Results
 from srmdeck.checks.origins.sources import Source, Sources, size_of
 from srmdeck.checks.record import Record, Ruling, stated, unchecked
@@ -40,91 +47,93 @@ _SMALL = 10  # up to here, a whole number is as likely to be a count of things o
 
 
 def check(card: ReadCard, record: Record) -> None:
-    mentions = [mention for field in card.fields for mention in mentions_in(field, card, record)]
-    if not mentions:
+    front = card.front
+    givens = mentions_in(front, card, record) if front else []
+    is_a_solution = is_worked(card, record, has_inputs=bool(givens))
+    mentions = givens.copy()
+    for field in card.fields:
+        if field is not front:
+            mentions += mentions_in(field, card, record, not is_a_solution)
+    if mentions and (variant := record.subject.variant) and variant.printed:
+        _settle_computed_ones(mentions, card, variant, record)
+    if is_a_solution:
+        _Tracer(card, record, mentions, givens).run()
         return
-    if (variant := record.subject.variant) and variant.printed:
-        mentions = list(_with_computed_ones_settled(mentions, card, variant, record))
-    if is_worked(card, record, has_inputs=mentions[0].field is card.front):
-        _Tracer(card, record, mentions).run()
-        return
-    for field, number, _, place, _ in mentions:
-        if place is Place.LOOSE:
-            record.add(field, number.start, number.end, _GIVEN if field is card.front else _FACT)
+    for mention in mentions:
+        if mention.place is LOOSE:
+            _, start, end = mention.number[:3]
+            record.add(mention.field, start, end, _GIVEN if mention.field is front else _FACT)
 
 
-def _with_computed_ones_settled(
-    mentions: list[Mention], card: ReadCard, variant: Variant, record: Record
-) -> Iterator[Mention]:
+def _settle_computed_ones(mentions: list[Mention], card: ReadCard, variant: Variant, record: Record) -> None:
     """A value that a placeholder worked out was computed twice, by sympy and by the evaluator."""
+    if not (loose := [each for each in mentions if each.place is LOOSE and each.field in card.backs]):
+        return
     inputs = (each.value if isinstance(each.value, list) else [each.value] for each in variant.scope.draw.values())
     given = {abs(settle(value)) for values in inputs for value in values if is_number(value)}
     computed = {abs(number.value) for text, value in variant.printed if (number := lone_number(text))} - given
-    for mention in mentions:
-        field, number, _, place, _ = mention
-        is_a_result = place is Place.LOOSE and field in card.backs and abs(number.value) in computed
-        if is_a_result and not field.source.is_typed(number.end - 1, number.end):
+    for mention in loose:
+        field, number = mention.field, mention.number
+        if abs(number.value) in computed and not field.source.is_typed(number.end - 1, number.end):
             record.add(field, number.start, number.end, _COMPUTED)
-            mention = mention._replace(place=Place.SETTLED)
-        yield mention
+            mention.place = SETTLED
 
 
 class _Tracer:
-    def __init__(self, card: ReadCard, record: Record, mentions: list[Mention]) -> None:
-        self._card, self._record, self._mentions = card, record, mentions
-        self._has_inputs = mentions[0].field is card.front
+    def __init__(self, card: ReadCard, record: Record, mentions: list[Mention], givens: list[Mention]) -> None:
+        self._card, self._record, self._mentions, self._givens = card, record, mentions, givens
+        self._has_inputs = bool(givens)
         self._sources = Sources()
-        self._givens = [mention for mention in mentions if mention.field is card.front]
         self._parts: dict[KeyPath, list[tuple[int, Sources]]] = {}
         self._tables: dict[KeyPath, list[Table]] = {}
 
     def run(self) -> None:
         front, backs = self._card.front, self._card.backs
         for mention in self._mentions:
-            field, number, size, place, _ = mention
-            if place is not Place.SETTLED:
+            field, number, place = mention.field, mention.number, mention.place
+            if place is not SETTLED:
                 is_working = field in backs or field.path[0] == "extra"
                 ruling = self._origin(mention) if is_working else _GIVEN if field is front else _ASIDE
-                if place is Place.LOOSE or ruling.finding:
+                if place is LOOSE or ruling.finding:
                     self._record.add(field, number.start, number.end, ruling)
-            self._sources.add(Source(size, number, field is front, place is Place.SETTLED))
+            self._sources.add(Source(mention.size, number, field is front, place is SETTLED))
 
     def _origin(self, mention: Mention) -> Ruling:
-        _, number, size, place, _ = mention
+        number, size, place = mention.number, mention.size, mention.place
         if source := self._sources.by_size.get(size):
-            in_another_unit = place is Place.LOOSE and source.is_result and self._in_another_unit(mention)
+            in_another_unit = place is LOOSE and source.is_result and self._in_another_unit(mention)
             return in_another_unit or (_GIVEN if source.is_given else _REPEATED)
         is_common = constants.is_common(number, size) or (size <= _SMALL and self._is_a_count(mention))
         if is_common and not self._concludes(mention) and not is_only_a_number(mention.field):
             return _CONSTANT
         if size in self._printed:
             return _PRINTED
-        if place is Place.LOOSE and size in self._all_results.by_size:
+        if place is LOOSE and size in self._all_results.by_size:
             return _REPEATED
-        if place is Place.OPERAND and size in self._offered:
+        if place is OPERAND and size in self._offered:
             return _OFFERED
         if not self._has_inputs and self._is_in_a_table(mention):
             return _ASSUMED
-        if not self._has_inputs and (place is Place.OPERAND or size in self._operands):
+        if not self._has_inputs and (place is OPERAND or size in self._operands):
             return self._results.replaced(mention) or self._results.misquoted(mention) or _ASSUMED
         return self._in_another_unit(mention) or self._in_another_form(mention) or self._from_nowhere(mention)
 
     def _concludes(self, mention: Mention) -> bool:
         """Whether it is the one number of a last sentence that gives an amount, while the last result goes unused."""
-        if mention is not self._mentions[-1] or mention.place is not Place.LOOSE or mention.size <= 1:
+        if mention is not self._mentions[-1] or mention.place is not LOOSE or mention.size <= 1:
             return False
         result, field = self._mentions[max(-2, -len(self._mentions))], mention.field
-        is_after = result.place is Place.SETTLED and result.field is field and result.claim is not None
+        is_after = result.place is SETTLED and result.field is field and result.claim is not None
         is_apart = is_after and result.number.end <= clauses.sentence_start(field, mention.number.start)
         return is_apart and restating.is_an_amount_of_something(field, mention.number)
 
     def _in_another_unit(self, mention: Mention) -> Ruling | None:
-        measure = measure_after(mention.field, mention.number) if mention.place is Place.LOOSE else None
+        measure = measure_after(mention.field, mention.number) if mention.place is LOOSE else None
         return measure and self._results.in_another_unit(mention, measure)
 
     def _in_another_form(self, mention: Mention) -> Ruling | None:
-        field, number, size, place, claim = mention
-        is_known = constants.fits_the_subject(number, size, self._card.words, place is Place.OPERAND)
+        field, number, size, place, claim = mention.field, mention.number, mention.size, mention.place, mention.claim
+        is_known = constants.fits_the_subject(number, size, self._card.words, place is OPERAND)
         if is_known and not is_only_a_number(field):
             return _CONSTANT
         sources, roughly = self._sources, restating.is_rough(field, number)
@@ -133,14 +142,14 @@ class _Tracer:
         if size in self._spelt or with_scale_word(field.visible, number) in sources.by_size:
             return _GIVEN
         unrounded = self._results.unrounded(mention, self._printed)
-        later = [self._all_results] if place is Place.LOOSE else []
+        later = [self._all_results] if place is LOOSE else []
         if any(each.rounded_to(number, size, roughly) for each in (unrounded, *later)):
             return _REPEATED
         if source := sources.complement_of(number, size) or unrounded.complement_of(number, size):
             return stated(f"it follows from {source.size:.6g}, as the rest of a whole or as a change")
         if number.places == 1 and size % 1 == 0.5 and {size - 0.5, size + 0.5} <= sources.by_size.keys():
             return _HALFWAY
-        beside = [sources.by_size.get(size + step) for step in (1, -1)] if place is Place.OPERAND and claim else []
+        beside = [sources.by_size.get(size + step) for step in (1, -1)] if place is OPERAND and claim else []
         if any(
             each
             and each.number
@@ -161,7 +170,7 @@ class _Tracer:
         return _PART if any(values.rounded_to(number, size, roughly, any_scale=False) for values in earlier) else None
 
     def _from_nowhere(self, mention: Mention) -> Ruling:
-        field, number, size, _, _ = mention
+        field, number, size = mention.field, mention.number, mention.size
         lead_in = clauses.before(field, number.start).lower()
         spelt = in_words(lead_in, frozenset(lead_in.replace(",", " ").split()))
         # What a step done in the head would explain is not plainly a misquoted result.
@@ -178,10 +187,10 @@ class _Tracer:
 
     def _is_a_count(self, mention: Mention) -> bool:
         """A small whole number may count things on the card, unless it seems to stand in for one of the question's."""
-        field, number, _, place, claim = mention
+        field, number, place, claim = mention.field, mention.number, mention.place, mention.claim
         if number.places or number.scale or is_only_a_number(field):
             return False
-        is_calculated_with = place is Place.OPERAND and claim and claim.sources and claim in self._record.rulings
+        is_calculated_with = place is OPERAND and claim and claim.sources and claim in self._record.rulings
         is_a_count_of_terms = claim and mention.size - 1 == sum(token.kind == "+" for token in claim.left.tokens)
         return not (
             is_calculated_with
@@ -207,9 +216,9 @@ class _Tracer:
     def _all_results(self) -> Sources:
         """Wherever they stand: a card may give its answer before the working."""
         sources = Sources()
-        for _, number, size, place, _ in self._mentions:
-            if place is Place.SETTLED:
-                sources.add(Source(size, number, is_result=True))
+        for mention in self._mentions:
+            if mention.place is SETTLED:
+                sources.add(Source(mention.size, mention.number, is_result=True))
         return sources
 
     @cached_property
@@ -233,7 +242,7 @@ class _Tracer:
 
     @cached_property
     def _operands(self) -> set[float]:
-        return {mention.size for mention in self._mentions if mention.place is Place.OPERAND}
+        return {mention.size for mention in self._mentions if mention.place is OPERAND}
 
     @cached_property
     def _printed(self) -> set[float]:

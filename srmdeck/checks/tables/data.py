@@ -9,7 +9,7 @@ from srmdeck.checks.record import Record, Ruling, unchecked
 from srmdeck.checks.tables.grid import Grid
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import Claim, Role
-from srmdeck.claims.sides import Side
+from srmdeck.claims.sides import side_of
 from srmdeck.judgements import Verdict
 from srmdeck.maths.budget import Budget
 from srmdeck.maths.errors import ExhaustedError
@@ -32,7 +32,7 @@ def check(grid: Grid, card: ReadCard, record: Record) -> None:
         tree = claim.left.tree
         if tree is None or not any(type(part) is Loop or called(part, "bar") for part in parts(tree)):
             continue
-        source = Side(claim.left.tokens)
+        source = side_of(claim.left.tokens)
         try:
             source.close(worked := _with_data(tree, variables, None, record.subject.budget))
         except ExhaustedError as error:

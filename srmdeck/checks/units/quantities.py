@@ -10,7 +10,7 @@ from srmdeck.maths import measures
 from srmdeck.maths.measures import Powers
 from srmdeck.maths.notation.parser import parse
 from srmdeck.maths.notation.readings import Ambiguity, Choices
-from srmdeck.maths.notation.units import Measure, measure_of, measures_in
+from srmdeck.maths.notation.units import Measure, measure_of
 from srmdeck.maths.tree import Call, Constant, Node, Number, as_number, call, called, implied, rewrite
 
 _KEEPS_UNIT = frozenset({"add", "negate", "abs", "min", "max", "±", "list", "floor", "ceil"})
@@ -41,10 +41,10 @@ class Conversion(NamedTuple):
 def read(claim: Claim, choices: Choices) -> Conversion | None:
     """None where the units make no difference, so that the claim is plain arithmetic."""
     left, right = claim.sources[0], claim.right
-    tokens = left.tokens + right.tokens
-    if sum(token.kind == "unit" or token.kind == "°" for token in tokens) < 2 or left.givens or right.givens:
+    one, other = left.outline, right.outline
+    if len(one.marks_of_units) + len(other.marks_of_units) < 2 or left.givens or right.givens:
         return None
-    if not measures_in(left.tokens, right.tokens) and len(measures_in(tokens, tokens)) < 2:
+    if not one.measures_with(other) and len(one.measures | other.measures) < 2:
         return None
     first, second = _working(left, choices), _working(right, choices)
     if not first or not second:

@@ -34,6 +34,7 @@ def function_call(parser: "Parser", name: Token) -> Node:
             )
         else:
             raise UnreadableError
+    parser.notes.read_digits |= power is not None
     if power and (exponent := as_number(power)) and exponent.value == -1:
         if function not in INVERSES:
             raise UnreadableError

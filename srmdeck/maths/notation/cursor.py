@@ -19,6 +19,8 @@ class Notes:
         self.doubtful = False
         """Whether the tokens may well mean something that no reading covers."""
         self.has_names = False
+        self.read_digits = False
+        """Whether a rule went by the value of a number that it kept, so that other digits may give another tree."""
         self.degree_signs = 0
         self.depth = 0
         self.tokens_read = 0

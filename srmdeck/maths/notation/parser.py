@@ -153,6 +153,8 @@ class Parser(Cursor):
     def _product(self, operators: list[str], factors: list[Node]) -> Node:
         if sum(type(factor) is Call and factor.function == "list" for factor in factors) > 1:
             self.notes.doubtful = True  # a dot product, a cross product or a product of cycles
+        # Only a power of 10 makes a number in scientific notation.
+        self.notes.read_digits |= "*" in operators and any(map(_may_be_a_power_of_ten, factors))
         if len(factors) == 2 and operators == ["*"] and (scientific := _scientific(*factors)):
             return scientific
         if _DIVIDING.isdisjoint(operators):
@@ -194,7 +196,7 @@ class Parser(Cursor):
     def _number(self, token: Token) -> Node:
         number = number_of(token)
         if self.accept("_"):
-            base = self.take_argument()
+            base, self.notes.read_digits = self.take_argument(), True
             if token.text in "01" and base and base[0].kind == "name":
                 return names.opaque(self, [token, *base])  # a vector of zeros or ones
             return _in_base(token, spelled(base), self.last_end)
@@ -203,6 +205,7 @@ class Parser(Cursor):
         position, ahead = self.position, self.tokens[self.position : self.position + 20]  # `\frac12` splits a token
         fraction = atoms.atom(self, self.peek())
         top, bottom = called(fraction, "divide") or (None, None)
+        self.notes.read_digits |= type(top) is Number and type(bottom) is Number
         is_proper = (
             type(top) is Number
             and type(bottom) is Number
@@ -285,6 +288,11 @@ def _in_base(digits: Token, base: str, end: int) -> Node:
         return Constant(Rational(int(digits.text[:200], int(base) or 1)), digits.start, end)
     except ValueError:
         raise UnreadableError from None
+
+
+def _may_be_a_power_of_ten(node: Node) -> bool:
+    power = called(node, "power")
+    return bool(power) and type(power[0]) is Number
 
 
 def _scientific(mantissa: Node, power: Node) -> Node | None:

@@ -31,6 +31,7 @@ def _from_table(z: Node, choice: int) -> Node:
 
 def _critical_value(name: str, degrees: int) -> Reader:
     def form(symbol: Symbol, parse: Parse, notes: Notes) -> Form | None:
+        notes.read_digits |= bool(symbol.below)
         if not symbol.below or spelled(symbol.above) not in (("2",) if name == "chi-square" else ("", "*", "\\star")):
             return None
         items = items_of(symbol.below, parse)
@@ -68,6 +69,7 @@ def _distribution(tokens: list[Token], parse: Parse, notes: Notes) -> Callable[[
     if not tokens or tokens[0].text not in _DISTRIBUTIONS:
         return None
     function, count = _DISTRIBUTIONS[tokens[0].text]
+    notes.read_digits |= count > 0
     rest = [token for token in tokens[1:] if token.kind not in ("{", "}")]
     if function == "pchisq":
         squared = next((index for index in range(len(rest)) if spelled(rest[index : index + 2]) == "^2"), None)

@@ -29,6 +29,11 @@ class Token:
     def as_kind(self, kind: str, text: str | None = None) -> "Token":
         return Token(kind, self.text if text is None else text, self.start, self.end)
 
+    def moved(self, text: str, shift: int) -> "Token":
+        """The same token further on in another text, which gives a number its digits."""
+        start, end = self.start + shift, self.end + shift
+        return Token(self.kind, text[start:end] if self.kind == "number" else self.text, start, end)
+
 
 ROUND_OR_SQUARE = frozenset("()[]{}")
 BINARY = frozenset("+-±*/÷")

@@ -137,12 +137,5 @@ def unit_in_tex(source: str) -> str | None:
     return " ".join(phrase.split()) if parts and is_whole and all(map(unit_named, parts)) else None
 
 
-def measures_in(left: Sequence[Token], right: Sequence[Token]) -> set[Measure]:
-    """The measures on two sides, if each has one."""
-    first = _measures(left)
-    second = first and _measures(right)
-    return first | second if second else set()
-
-
-def _measures(tokens: Sequence[Token]) -> set[Measure]:
-    return {measure for token in tokens if token.kind in ("unit", "°") and (measure := measure_of(token.text))}
+def measures_of(marks: Sequence[Token]) -> set[Measure]:
+    return {measure for token in marks if (measure := measure_of(token.text))}

@@ -100,8 +100,13 @@ def symbols(tree: Node) -> Iterator[str]:
         yield from (each for each in symbols(tree.body) if is_free or each != tree.variable)
 
 
+def names_of(tree: Node) -> set[str]:
+    """Bound or not. None at all if the tree has a value."""
+    return {node.name for node in walk(tree) if type(node) is Name} if any(symbols(tree)) else set()
+
+
 def size(tree: Node) -> int:
-    return sum(1 for _ in walk(tree))
+    return len(walk(tree))
 
 
 def shape(tree: Node, ordered: bool = False) -> str:

@@ -84,7 +84,7 @@ def values_in(link: Link, setting: Setting) -> Iterator[Value]:
     """Of `x = 2`, `x = ±3`, `(x, y) = (1, 2)` or `x = b/a`."""
     if link.is_on_front or link.fate is Fate.WRONG or not link.is_asserted or link.left is not link.chain.sides[0]:
         return
-    if not link.left.symbol and link.left.tokens[0].kind != "(":
+    if not link.left.symbol and link.left.outline.tokens[0].kind != "(":
         return
     try:
         left, right = link.typed(setting.card.conventions, setting.functions)
