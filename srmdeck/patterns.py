@@ -3,16 +3,26 @@
 import re
 from typing import cast
 
+_METHODS = ("findall", "finditer", "fullmatch", "match", "search", "split", "sub", "subn")
 
-class _LazyPattern:
+
+class _Compiled:
+    __slots__ = ("flags", "pattern", *_METHODS)
+
+
+class _LazyPattern(_Compiled):
+    __slots__ = ()
+
     def __init__(self, pattern: str, flags: int) -> None:
-        self.pattern, self._flags = pattern, flags
+        self.pattern, self.flags = pattern, flags
 
     def __getattr__(self, name: str) -> object:
-        # Python asks here only for what the object lacks, so each method is fetched once.
-        value = getattr(re.compile(self.pattern, self._flags), name)
-        setattr(self, name, value)
-        return value
+        compiled = re.compile(self.pattern, self.flags)
+        for method in _METHODS:
+            setattr(self, method, getattr(compiled, method))
+        # Python finds every attribute more slowly on a class that has this method.
+        self.__class__ = _Compiled  # type: ignore[assignment]
+        return getattr(self, name)
 
 
 def lazy_regex(pattern: str, flags: int = 0) -> re.Pattern[str]:

@@ -75,7 +75,7 @@ class ReadCard:
 
     def assign_roles(self, on_failure: OnFailure) -> None:
         """Roles wait for the whole card, since a symbol may yet be given a second value."""
-        may_deny = mentions_falsehood(self.words)
+        may_deny = bool(self.claims) and mentions_falsehood(self.words, self.text)
         for claim in self.claims:
             try:
                 assign_role(claim, self.givens, claim.chain.field.path in self.false_paths, may_deny)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from srmdeck.maths.notation.reuse import ReusableTree
 from srmdeck.maths.notation.symbols import FORMS
-from srmdeck.maths.notation.tokens import Token
+from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.maths.notation.units import Measure, measures_of
 
 _LONGEST_SYMBOL = 40  # tokens
@@ -20,10 +20,10 @@ class Outline:
         self.length = len(tokens)
         self.start, self.end = (tokens[0].start, tokens[-1].end) if tokens else (0, 0)
         self.kinds = frozenset([token.kind for token in tokens])
-        self.texts = frozenset([token.text for token in tokens if token.kind != "number"])
+        self.texts = frozenset([token.text for token in tokens if token.kind not in NUMBERS])
         self.names = [token.text for token in tokens if token.kind == "name"]
         self.first_letter = self.names[0] if self.names else ""
-        self.numbers = [token for token in tokens if token.kind == "number"]
+        self.numbers = [token for token in tokens if token.kind in NUMBERS]
         self.may_be_a_symbol = 0 < len(tokens) <= _LONGEST_SYMBOL and tokens[0].kind in ("name", "accent", "function")
         self.marks_of_units = [token for token in tokens if token.kind == "unit" or token.kind == "°"]
         self.units = [token.text for token in self.marks_of_units if token.kind == "unit" and token.text != "(…)"]
@@ -41,6 +41,10 @@ class Outline:
     @cached_property
     def measures(self) -> set[Measure]:
         return measures_of(self.marks_of_units)
+
+    @cached_property
+    def has_long_names(self) -> bool:
+        return any(len(name) > 1 for name in self.names)
 
     @cached_property
     def is_calculation(self) -> bool:

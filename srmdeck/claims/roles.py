@@ -53,8 +53,10 @@ _OPENINGS = {
 _GIVES_A_VALUE = Role.GIVEN, "it gives a symbol its value"
 
 
-def mentions_falsehood(words: frozenset[str]) -> bool:
-    return not _FALSEHOODS.isdisjoint(words)
+def mentions_falsehood(words: frozenset[str], text: str) -> bool:
+    """The `t` of `isn't` counts, and that of `y_t` does not."""
+    found = _FALSEHOODS & words
+    return bool(found) and (len(found) > 1 or "t" not in found or "n't" in text.lower())
 
 
 def assign_role(claim: Claim, givens: Givens, in_false_field: bool, may_deny: bool) -> None:

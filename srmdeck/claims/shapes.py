@@ -1,5 +1,9 @@
-"""Splits a passage into chains, and remembers how. Decks repeat their formulas, often with only the digits changed."""
+"""Splits a passage into chains, and remembers how. Decks repeat their formulas, often with only the digits changed.
 
+The shape of a passage is its text without its digits, apart from those few that decide how it is split.
+"""
+
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,26 +13,38 @@ from srmdeck.claims.outlines import Outline
 from srmdeck.claims.passages import Passage, tokens_of
 from srmdeck.claims.sides import Side
 from srmdeck.claims.statements import statements
-from srmdeck.maths.notation.tokens import Token
+from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
+from srmdeck.text.numerals import without_digits
 
-_SAME_SHAPE = bytes.maketrans(b"123456789", b"000000000")
-_DIGITS_MATTER = lazy_regex(
-    r"\d(?:[,~'\u00a0\u2009\u202f]|\{,\}|,\\!|\\[,; ])\d|/\d{4}"
-    r"|\\(?:text|m[ab]|pu|operatorname)[a-z]*\s*\{[^{}]*[\d^]"
-)
-"""Where the digits themselves decide how a formula is split: separators, dates and units. So does `10^`."""
+_DECIDING = {
+    # Parts of a date, of a unit such as `m^2` or `cm3`, or of a formula's own words.
+    lazy_regex(
+        r"(\d+/\d+/\d+)|(?:\^|\*\*)[\s{-]*(\d)(?![\d.])|(?<![\\A-Za-z])[A-Za-z]+(\d+)"
+        r"|\\(?:text|m[ab]|pu|operatorname)[a-z]*\s*\{([^{}]*[\d^][^{}]*)"
+    ): None,
+    # No number with thousands starts with a zero.
+    lazy_regex(r"(?<!\d)(\d)(?=[\d.]{0,40}(?:[ ,~'\u00a0\u2009\u202f]|\{,\}|,\\!|\\[,; ])\d|\d*\.\d+\.\d)"): "0",
+    # A unit may follow a power of ten.
+    lazy_regex(r"(?<!\d)(?<!\d\.)(\d\d)(?!\.?\d)"): "10",
+}
+"""Where digits decide. With each pattern goes the one spelling that makes a difference there, or None if any may."""
+_DIGIT = lazy_regex(r"\d")
 _LONGEST, _MOST_REMEMBERED = 400, 20_000
-
-_remembered: dict[bytes, tuple[int, list["_Model"]]] = {}
-"""By shape: where the first formula of that shape started, and its chains."""
+_LOOK_BEHIND = 4
 
 
 class _Model(NamedTuple):
+    """A chain of the first passage that had a shape."""
+
     lead: str
     sides: list[tuple[Outline, bool]]
     relations: list[Token]
+
+
+_remembered: dict[Hashable, tuple[int, list[_Model]]] = {}
+"""By shape: where the first passage of that shape started, and its chains."""
 
 
 def chains_in(field: Field, passage: Passage, lone_ones: bool = False) -> list[Chain]:
@@ -37,45 +53,59 @@ def chains_in(field: Field, passage: Passage, lone_ones: bool = False) -> list[C
 
 def remembered_chains(field: Field, passage: Passage) -> list[Chain]:
     """The same as `chains_in`, which a test holds."""
-    is_maths, start, end = passage[0]
-    if not is_maths or len(passage) > 1 or end - start > _LONGEST:
+    text, (is_maths, start, end) = field.visible, passage[0]
+    layout = None
+    if not is_maths or len(passage) > 1:
+        # How prose is read depends on a few characters before it, on all after it, and on any table around it.
+        start, end = max(start - _LOOK_BEHIND, 0), len(text)
+        layout = tuple([(kind, first - start, last - start) for kind, first, last in passage])
+    if end - start > _LONGEST or (layout and "|" in text):
         return chains_in(field, passage)
-    text = field.visible
-    formula = text[start:end].encode()
-    shape = formula.translate(_SAME_SHAPE)
-    key = formula if _goes_by_digits(shape) or b"10^" in formula else shape + b"\0"
-    if (known := _remembered.get(key)) is None:
-        found = chains_in(field, passage)
-        if len(_remembered) < _MOST_REMEMBERED and all(_has_plain_digits(chain, key) for chain in found):
-            _remembered[key] = start, list(map(_model_of, found))
-        return found
-    found, shift = [], start - known[0]
-    for lead, sides, relations in known[1]:
-        chain = Chain(field, lead, [], [])
-        for outline, cut in sides:
-            chain.sides.append(Side(outline, cut, text, shift))
-        for relation in relations:
-            chain.relations.append(relation.moved(text, shift))
-        found.append(chain)
+    written = text[start:end]
+    blank = without_digits(written)
+    shape: list[Hashable] = [blank, layout]
+    for first, last, special in _deciding_places(blank):
+        shape.append(written[first:last] == special if special else written[first:last])
+    if known := _remembered.get(key := tuple(shape)):
+        return _repeated(known[1], field, start - known[0])
+    found = chains_in(field, passage)
+    if len(_remembered) < _MOST_REMEMBERED and all(_has_plain_digits(chain, blank, start) for chain in found):
+        _remembered[key] = start, list(map(_model_of, found))
     return found
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
-def _goes_by_digits(shape: bytes) -> bool:
-    return bool(_DIGITS_MATTER.search(shape.decode()))
+def _deciding_places(blank: bytes) -> list[tuple[int, int, str | None]]:
+    text = blank.decode()
+    places = ((match, special) for pattern, special in _DECIDING.items() for match in pattern.finditer(text))
+    return [(*match.span(match.lastindex or 0), special) for match, special in places]
 
 
-def _has_plain_digits(chain: Chain, key: bytes) -> bool:
-    """Whether each digit is in a number that is spelt as it was typed, so that other digits can take its place."""
-    text, is_exact = chain.field.visible, not key.endswith(b"\0")
-    return not chain.modulus and all(
-        token.text == text[token.start : token.end]
-        if token.kind == "number"
-        else is_exact or (token.kind not in ("unit", "numeral") and not any(map(str.isdigit, token.text)))
-        for side in chain.sides
-        for token in side.tokens
-    )
+def _has_plain_digits(chain: Chain, blank: bytes, start: int) -> bool:
+    """Whether each digit that may change is in a number that is spelt as typed, so that others can take its place."""
+    text = chain.field.visible
+    kept = [range(start + first, start + last) for first, last, special in _deciding_places(blank) if not special]
+
+    def is_plain(token: Token) -> bool:
+        if token.kind in NUMBERS:
+            return token.text == text[token.start : token.end]
+        digits = _DIGIT.finditer(text, token.start, token.end) if _DIGIT.search(token.text) else ()
+        return all(any(digit.start() in place for place in kept) for digit in digits)
+
+    is_simple = not chain.modulus and not _DIGIT.search(chain.lead)
+    return is_simple and all(is_plain(token) for side in chain.sides for token in side.tokens)
 
 
 def _model_of(chain: Chain) -> _Model:
     return _Model(chain.lead, [(side.outline, side.cut) for side in chain.sides], chain.relations)
+
+
+def _repeated(models: list[_Model], field: Field, shift: int) -> list[Chain]:
+    text, found = field.visible, []
+    for lead, sides, relations in models:
+        found.append(chain := Chain(field, lead, [], []))
+        for outline, cut in sides:
+            chain.sides.append(Side(outline, cut, text, shift))
+        for relation in relations:
+            chain.relations.append(relation.moved(text, shift))
+    return found

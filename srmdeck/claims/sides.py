@@ -8,7 +8,7 @@ from srmdeck.claims.outlines import Outline
 from srmdeck.maths.notation.parser import Parsed, parse
 from srmdeck.maths.notation.readings import Ambiguity, Choices
 from srmdeck.maths.notation.reuse import ReusableTree
-from srmdeck.maths.notation.tokens import Token
+from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.maths.tree import Name, Node, Number, as_number
 
 _FIRST_TRIES = 12
@@ -51,7 +51,10 @@ class Side:
     def digits(self) -> list[str]:
         """The text of each of its numbers."""
         text, shift = self._text, self._shift
-        return [text[each.start + shift : each.end + shift] if text else each.text for each in self.outline.numbers]
+        digits = []
+        for token in self.outline.numbers:
+            digits.append(text[token.start + shift : token.end + shift] if text else token.text)
+        return digits
 
     @property
     def parsed(self) -> Parsed:
@@ -119,7 +122,7 @@ def side_of(tokens: list[Token], cut: bool = False) -> Side:
 @lru_cache(maxsize=4096)
 def _symbol_of(outline: Outline, *digits: str) -> str | None:
     own = iter(digits)
-    return _symbol_spelled(tuple([(t.kind, next(own) if t.kind == "number" else t.text) for t in outline.tokens]))
+    return _symbol_spelled(tuple([(t.kind, next(own) if t.kind in NUMBERS else t.text) for t in outline.tokens]))
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,7 @@
 """Tidies a passage's tokens into statements: remarks in brackets are set aside, and words are given their roles."""
 
 from srmdeck.claims.compounds import may_hold_units, with_dates_joined, with_units_joined
-from srmdeck.maths.notation.tokens import BINARY, ENDS_OPERAND, STARTS_OPERAND, Token
+from srmdeck.maths.notation.tokens import BINARY, ENDS_OPERAND, NUMBERS, STARTS_OPERAND, Token
 from srmdeck.maths.notation.units import is_unit, unit_named
 from srmdeck.maths.notation.vocabulary import SPOKEN
 from srmdeck.patterns import lazy_regex
@@ -14,7 +14,6 @@ _STARTS_A_LABEL = lazy_regex(r" [A-Z][a-z]{3}")
 _ROUGHLY = lazy_regex(r"about|around|approximately|approx|roughly|nearly|almost")
 _LONGEST_UNIT = 6  # words
 _LONGEST_REMARK = 300  # tokens
-_NUMBERS = ("number", "numeral")
 
 
 def statements(tokens: list[Token]) -> list[list[Token]]:
@@ -83,7 +82,7 @@ def _lift_remark(main: list[Token], start: int, remarks: list[list[Token]]) -> b
         return True
     set_off = before is None or before.end < opener.start
     after_operand = before is not None and before.kind in ENDS_OPERAND
-    is_a_factor = before is not None and before.kind == ")" and bool(inner) and inner[0].kind in _NUMBERS
+    is_a_factor = before is not None and before.kind == ")" and bool(inner) and inner[0].kind in NUMBERS
     if not says_something and is_a_factor and all(is_unit(token.text) for token in inner if token.kind == "word"):
         return False
     if not says_something and not (
@@ -102,9 +101,9 @@ def _give_words_roles(tokens: list[Token]) -> list[Token]:
         token = tokens[position]
         if token.kind != "word" and not _starts_rate(tokens, position):
             if (
-                token.kind in _NUMBERS
+                token.kind in NUMBERS
                 and result
-                and result[-1].kind in (*_NUMBERS, ")")
+                and result[-1].kind in (*NUMBERS, ")")
                 and result[-1].end < token.start
                 and result[-2:][0].kind != "^"
             ):
@@ -122,7 +121,7 @@ def _give_words_roles(tokens: list[Token]) -> list[Token]:
 
 def _starts_rate(tokens: list[Token], position: int) -> bool:
     """The slash of `$15/hour`."""
-    is_slash = tokens[position].kind == "/" and position > 0 and tokens[position - 1].kind in _NUMBERS
+    is_slash = tokens[position].kind == "/" and position > 0 and tokens[position - 1].kind in NUMBERS
     return is_slash and any(
         each.kind == "word" and unit_named(each.text) for each in tokens[position + 1 : position + 2]
     )
@@ -181,9 +180,9 @@ def _role(words: list[Token], result: list[Token], following: list[Token]) -> li
 
 def _is_spoken_sum(result: list[Token], following: list[Token]) -> bool:
     """`30% of 250 is 75.` With a sign in place of the words, `is` too often means something else."""
-    operator = result[-2] if len(result) > 2 and result[-1].kind in _NUMBERS else None
+    operator = result[-2] if len(result) > 2 and result[-1].kind in NUMBERS else None
     is_spoken = operator is not None and operator.kind in BINARY and operator.end - operator.start > 1
-    return is_spoken and following[0].kind in _NUMBERS and all(each.kind in ("break", ",") for each in following[1:])
+    return is_spoken and following[0].kind in NUMBERS and all(each.kind in ("break", ",") for each in following[1:])
 
 
 def _spoken(phrase: str, result: list[Token]) -> str | None:

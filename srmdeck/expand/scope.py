@@ -44,7 +44,7 @@ class Scope:
         self.draw = draw
         self._formulas = formulas
         self._budget = budget
-        self._values = {name: given.value for name, given in draw.items()}
+        self._values = {name: given.value for name, given in draw.items()} if draw else {}
         self._unconfirmed: list[str] = []
 
     @property

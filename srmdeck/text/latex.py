@@ -15,10 +15,10 @@ from srmdeck.patterns import lazy_regex
 from srmdeck.text import tex
 from srmdeck.text.mathjax.cursor import Setting, error, never_closed
 from srmdeck.text.mathjax.reader import Reader
+from srmdeck.text.numerals import without_digits
 from srmdeck.text.rewrite import apply_edits, outermost
 from srmdeck.text.shorthands import SHORTHANDS as SHORTHANDS
 
-_SAME_SHAPE = bytes.maketrans(b"123456789", b"000000000")
 OWN_RULES = lazy_regex(
     r"\\(?:(?:def|let|(?:re)?new(?:command|environment|tagform)|Declare\w+|Newextarrow|verb"
     r"|(?:up|left)?root|buildrel|toggle|adjustlimits)(?![A-Za-z])"
@@ -46,7 +46,7 @@ class Survey(NamedTuple):
 
 def survey(formula: str) -> Survey:
     # Digits never decide anything, so the variants of a formula share one answer, unless a message may quote them.
-    found = _survey(formula.encode().translate(_SAME_SHAPE))
+    found = _survey(without_digits(formula))
     return _survey(formula.encode()) if found.problems else found
 
 

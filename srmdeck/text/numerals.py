@@ -31,12 +31,15 @@ _ALONE = lazy_regex(
     r"(?:[eE](?P<exponent>[-+]?\d{1,3})|(?P<percent> ?%)|/(?P<denominator>0*[1-9]\d*))?"
 )
 next_digit = re.compile(r"\d").search
-_MAY_GO_ON = r"[\d{~'\u00a0\u2009\u202f\u0305\u0307]|[.,][\d\\]|\\[,; bdo]"
+_PERCENT = r"[\s*$}]{0,6}(?:\\[,; ]|)\\?%| percent"
+_TIMES = r"\}?\s?(?:\\times|\\cdot|×)\s?10\^"
 _ANYWHERE = lazy_regex(
-    rf"(?P<digits>(?:(?P<plain>\d+(?:\.\d+)?)(?!{_MAY_GO_ON})|{RUN})(?:[eE][-+]?\d{{1,3}}\b)?)"
-    r"(?:(?P<percent>[\s*$}]{0,6}(?:\\[,; ])?\\?%| percent)"
-    r"|\}?\s?(?:\\times|\\cdot|×)\s?10\^\{?(?P<exponent>-?\d{1,3}))?"
+    rf"(?P<digits>(?:{RUN})(?:[eE][-+]?\d{{1,3}}\b|))(?:(?P<percent>{_PERCENT})|{_TIMES}\{{?(?P<exponent>-?\d{{1,3}})|)"
 )
+_MAY_GO_ON = rf"[\d{{~'eE\u00a0\u2009\u202f\u0305\u0307]|[.,]\d|\.\\|,\\!|\\[,; bdo]|{_PERCENT}|{_TIMES}"
+_NEXT = lazy_regex(rf"\d(?:(?<!\.\d)(\d{{0,40}}(?:\.\d{{1,40}}|))(?!{_MAY_GO_ON})|)")
+"""Finds a digit, many times as fast as the whole grammar would. Its group takes the rest of a plain number."""
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _TWO_ARGUMENTS = ("frac", "frac ", "binom")
 _MINUS_BEFORE = lazy_regex(r"(?<![\w)\]}])[-−](?:\\?[$€£])?\Z")
 
@@ -89,10 +92,15 @@ def decimal(digits: str, start: int, end: int) -> Number:
     return tuple.__new__(Number, (value, start, end, places, 0, "", ""))  # half the time of `Number(…)`
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _plain(digits: str) -> tuple[Fraction, int]:
     whole, _, fraction = digits.partition(".")
     return Fraction(int(whole + fraction), 10 ** len(fraction)), len(fraction)
+
+
+def without_digits(text: str) -> bytes:
+    """The same for texts that differ only in their digits, which all become zeros."""
+    return text.encode().translate(_ZEROS)
 
 
 def is_plain(text: str) -> bool:
@@ -109,8 +117,13 @@ def may_be_decimal_comma(text: str) -> bool:
 
 def is_one_number(text: str) -> bool:
     """Whether a run of digits and separators can be one number, rather than a list such as `1,2,3`."""
-    patterns = (_PLAIN, _GROUPED, _CONTINENTAL, _REPEATING, _SCIENTIFIC)
-    return len(text) <= limits.NUMBER_DIGITS and any(pattern.fullmatch(text) for pattern in patterns)
+    return len(text) <= limits.NUMBER_DIGITS and bool(
+        _PLAIN.fullmatch(text)
+        or _GROUPED.fullmatch(text)
+        or _CONTINENTAL.fullmatch(text)
+        or _REPEATING.fullmatch(text)
+        or _SCIENTIFIC.fullmatch(text)
+    )
 
 
 def with_decimal_point(text: str) -> str:
@@ -147,30 +160,34 @@ def typed_numbers(text: str, start: int = 0, end: int | None = None) -> list[Num
     """Every number in a text, with its sign and scale, whatever it is part of. Its place leaves out the scale."""
     found: list[Number] = []
     position, end = start, len(text) if end is None else end
-    # `re` skips ahead to a digit many times as fast as it tries the whole grammar.
-    while digit := next_digit(text, position, end):
-        first = digit.start()
+    while match := _NEXT.search(text, position, end):
+        first, position = match.span()
         before = text[first - 1]
-        after_point = before == "." and first > start and _ANYWHERE.match(text, first - 1, end)
-        match = after_point or _ANYWHERE.match(text, first, end)
-        assert match
-        digits, plain, percent, exponent = match.groups()
-        position, count = match.end(), len(found)
-        if after_point:
-            first, before = first - 1, text[first - 2]
-        if before in "cm " and len(digits) == 2 and text.endswith(_TWO_ARGUMENTS, 0, first) and digits.isdecimal():
-            found += (decimal(each, at, at + 1) for at, each in enumerate(digits, first))  # `\frac25`
-        elif digits == plain and len(digits) < 100:
-            found.append(decimal(digits, first, first + len(digits)))
-        elif numbers := _numbers_of_run(digits, first):
-            found += numbers
+        if match.lastindex and not (position - first == 2 and text.endswith(_TWO_ARGUMENTS, 0, first)):
+            numbers = [decimal(match[0], first, position)]
         else:
-            continue
-        if percent or exponent:
-            found[-1] = found[-1].scaled(-2 if percent else int(exponent))
-        if before in "-−$€£" and (minus := _MINUS_BEFORE.search(text, max(start, first - 3), first)):
-            found[count] = found[count].negated(minus.start())
+            after_point = before == "." and first > start and _ANYWHERE.match(text, first - 1, end)
+            match = after_point or _ANYWHERE.match(text, first, end)
+            assert match
+            first, position = match.span()
+            numbers, before = _numbers_in(match, text), text[first - 1]
+        if before in "-−$€£" and numbers and (minus := _MINUS_BEFORE.search(text, max(start, first - 3), first)):
+            numbers[0] = numbers[0].negated(minus.start())
+        found += numbers
     return found
+
+
+def _numbers_in(match: re.Match[str], text: str) -> list[Number]:
+    (digits, percent, exponent), first = match.groups(), match.start()
+    if len(digits) == 2 and text.endswith(_TWO_ARGUMENTS, 0, first) and digits.isdecimal():
+        numbers = [decimal(each, at, at + 1) for at, each in enumerate(digits, first)]  # `\frac25`
+    elif len(digits) < 100 and digits.replace(".", "", 1).isdecimal():
+        numbers = [decimal(digits, first, first + len(digits))]
+    else:
+        numbers = _numbers_of_run(digits, first)
+    if numbers and (percent or exponent):
+        numbers[-1] = numbers[-1].scaled(-2 if percent else int(exponent))
+    return numbers
 
 
 def _numbers_of_run(text: str, start: int) -> list[Number]:

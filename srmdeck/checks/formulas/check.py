@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from srmdeck.checks.formulas import choices, identities, questions, triage
 from srmdeck.checks.formulas.examination import Examination
-from srmdeck.checks.formulas.links import Fate, Link, links_in
+from srmdeck.checks.formulas.links import OPEN, UNPROVED, Fate, Link, links_in
 from srmdeck.checks.formulas.notations import unreadable_definitions
 from srmdeck.checks.formulas.setting import Setting
 from srmdeck.checks.formulas.solving import derivations, moments, solutions, steps
@@ -24,20 +24,29 @@ def check(card: ReadCard, record: Record) -> None:
     if not links and not question:
         return
     setting = Setting(card, links)
-    in_order = sorted(links, key=lambda link: link.word_before != "where") if "where" in card.text else links
-    examinations = [examination for link in in_order if (examination := _first_pass(link, setting, record))]
+    examinations = []
+    for link in sorted(links, key=_is_not_set_in) if len(links) > 1 and "where" in card.words else links:
+        if examination := _first_pass(link, setting, record):
+            examinations.append(examination)
     for examination in examinations:
-        if examination.link.fate in (Fate.OPEN, Fate.DEFINES) and _is_undecided(examination.link, record):
+        if examination.link.fate in UNPROVED and _is_undecided(examination.link, record):
             _guarded(examination, record, _second_pass)
     if links and setting.is_ordinary_algebra and not setting.mentions_a_modulus:
-        for solving in (solutions.check, steps.check, derivations.check, moments.check):
+        solutions.check(setting, record)
+        # These hold one link against another.
+        for solving in (steps.check, derivations.check, moments.check) if len(links) > 1 else ():
             solving(setting, record)
     if question:
         questions.check(question, setting, record)
 
 
+def _is_not_set_in(link: Link) -> bool:
+    """What follows `where` comes first, since the formula before it depends on it."""
+    return link.word_before != "where"
+
+
 def _is_undecided(link: Link, record: Record) -> bool:
-    ruling = record.of(link.claim) if link.claim else None
+    ruling = record.rulings.get(link.claim) if link.claim else None
     return ruling is None or ruling.verdict is Verdict.UNCHECKED or not (link.left.closed and link.right.closed)
 
 
@@ -53,7 +62,7 @@ def _first_pass(link: Link, setting: Setting, record: Record) -> Examination | N
             _guarded(examination, record, identities.by_itself)
         elif not head:
             examination = Examination(link, setting)
-    if head and link.fate is Fate.OPEN and not link.is_approximate:
+    if head and link.fate is OPEN and not link.is_approximate:
         setting.note_definition(link, head)
     return examination
 

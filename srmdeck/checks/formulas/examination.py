@@ -1,7 +1,6 @@
 """Runs the trials of one link, under each reading that the card allows."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +19,16 @@ _MOST_PARSES = 5
 _OF_FORMULAS = {
     Ambiguity[name] for name in ("LOG", "ANGLE", "SLASH", "FUNCTION_REACH", "MIXED", "SCRIPT", "THOUSANDS", "COMMA")
 }
+
+
+class Expansion(NamedTuple):
+    typed: Equation
+    sides: Equation
+    """With definitions put in, as are the `conditions`."""
+    conditions: list[Equation]
+    used: Definitions
+    is_usual: bool
+    """Whether it was parsed in the way that the card is read."""
 
 
 class Attempt(NamedTuple):
@@ -48,7 +57,14 @@ class Examination:
         return any(attempt.result not in (Result.FAILS, Result.UNDECIDED) for attempt in self.attempts)
 
     def run(self, definitions: Definitions, equations: Sequence[Equation] = ()) -> Attempt | None:
-        """The attempt in which the link holds, if there is one. Definitions that it has no use for end it at once."""
+        """The attempt in which the link holds, if there is one."""
+        for expansion in self.expansions(definitions, equations):
+            if held := self.tried(expansion):
+                return held
+        return None
+
+    def expansions(self, definitions: Definitions, equations: Sequence[Equation] = ()) -> Iterator[Expansion]:
+        """One for each way to parse the link. Definitions that it has no use for end them at once."""
         for choices in islice(self._choices(), _MOST_PARSES):
             try:
                 typed = self.link.typed(choices, self.setting.functions, [key for key in definitions if len(key) == 1])
@@ -58,12 +74,15 @@ class Examination:
             except UnsupportedError:
                 continue
             if definitions and not expander.used and not equations:
-                return None
+                return
             is_usual = choices.keys() - self.setting.card.conventions.keys() <= {Ambiguity.LOG}
-            with suppress(UnsupportedError):
-                if held := self._under_each_reading(typed, sides, conditions, expander.used, is_usual):
-                    return held
-        return None
+            yield Expansion(typed, sides, conditions, expander.used, is_usual)
+
+    def tried(self, expansion: Expansion) -> Attempt | None:
+        try:
+            return self._under_each_reading(*expansion)
+        except UnsupportedError:
+            return None
 
     def _under_each_reading(
         self, typed: Equation, sides: Equation, conditions: list[Equation], used: Definitions, is_usual: bool

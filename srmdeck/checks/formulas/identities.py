@@ -15,9 +15,11 @@ from srmdeck.checks.record import Ruling, stated, unchecked
 from srmdeck.claims.sides import Side
 from srmdeck.judgements import Verdict
 from srmdeck.maths.errors import ExhaustedError
+from srmdeck.maths.estimate import estimate
 from srmdeck.maths.tree import Node, called
 
 _MOST_CONDITIONS = 4
+_RESTATED = stated("it restates a definition")
 _ONLY_SOMETIMES = {
     Result.HOLDS: "it holds under a condition that the card does not state",
     Result.PARTLY: "it holds for some values of its symbols, and not for others",
@@ -29,15 +31,20 @@ def by_itself(examination: Examination) -> Ruling | None:
     """The ruling, if it holds whatever its symbols are, or once definitions are put in."""
     link, held = examination.link, None
     for definitions in _definitions_to_try(link, examination.setting):
-        held = examination.run(definitions) or held
+        for expansion in examination.expansions(definitions):
+            # Plain arithmetic agrees with itself, and needs no trial.
+            if expansion.used and estimate(expansion.sides.left) and _restates(expansion.typed, expansion.sides):
+                link.fate = Fate.HOLDS
+                return _RESTATED
+            if attempt := examination.tried(expansion):
+                held = attempt
+                break
         if held and held.proves:
             break
     if not held or not held.proves:
         return None
     link.fate = Fate.HOLDS
-    if held.definitions and _restates(held):
-        return stated("it restates a definition")
-    return _verified(held)
+    return _RESTATED if held.definitions and _restates(held.typed, held.trial.sides) else _verified(held)
 
 
 def _definitions_to_try(link: Link, setting: Setting) -> Iterator[Definitions]:
@@ -57,10 +64,9 @@ def _definitions_to_try(link: Link, setting: Setting) -> Iterator[Definitions]:
         yield definitions
 
 
-def _restates(attempt: Attempt) -> bool:
-    heads = [(called(side, "apply") or (side,)) for side in attempt.typed]
-    is_named = any(all(map(label, head)) for head in heads)
-    return is_named and shape(attempt.trial.sides.left) == shape(attempt.trial.sides.right)
+def _restates(typed: Equation, sides: Equation) -> bool:
+    is_named = any(all(map(label, called(side, "apply") or (side,))) for side in typed)
+    return is_named and shape(sides.left) == shape(sides.right)
 
 
 def _verified(attempt: Attempt) -> Ruling:

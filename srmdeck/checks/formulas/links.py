@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from srmdeck.checks.formulas.engine.trees import UnsupportedError
 from srmdeck.checks.formulas.engine.trial import Equation
 from srmdeck.checks.formulas.resolving import OPERATORS, Resolver, spelled_out
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
-from srmdeck.claims.model import Chain, Claim, Role
+from srmdeck.claims.model import ASSERTED, Chain, Claim, Role
 from srmdeck.claims.outlines import Outline
 from srmdeck.claims.roles import SUPPOSES
 from srmdeck.claims.sides import Side
@@ -35,7 +35,10 @@ class Fate(Enum):
     WRONG = auto()
 
 
-@dataclass(eq=False)
+OPEN, UNPROVED = Fate.OPEN, (Fate.OPEN, Fate.DEFINES)
+
+
+@dataclass(eq=False, slots=True)
 class Link:
     chain: Chain
     left: Side
@@ -51,6 +54,7 @@ class Link:
     """The sides may differ by a constant in this variable."""
     fate: Fate = Fate.OPEN
     letters: frozenset[str] = field(init=False)
+    _word_before: str | None = None
 
     def __post_init__(self) -> None:
         self.letters = letters_of(self.left.outline, self.right.outline)
@@ -67,12 +71,17 @@ class Link:
     def is_on_front(self) -> bool:
         return self.chain.field.path == ("front",)
 
-    @cached_property
+    @property
     def word_before(self) -> str:
         """The `that` of "suppose that" is passed over."""
-        field, start = self.chain.field, self.chain.start
-        word = clauses.word_before(field, start)
-        return clauses.word_before(field, field.visible.rfind("that", 0, start)) if word == "that" else word
+        if self._word_before is None:
+            field, start = self.chain.field, self.chain.start
+            word = clauses.word_before(field, start)
+            is_passed_over = word == "that"
+            self._word_before = (
+                clauses.word_before(field, field.visible.rfind(word, 0, start)) if is_passed_over else word
+            )
+        return self._word_before
 
     @property
     def is_premise(self) -> bool:
@@ -84,7 +93,7 @@ class Link:
     @property
     def is_asserted(self) -> bool:
         """`g(3) = 17` has the form of a given, and is a claim if the card has said what `g` is."""
-        if self.claim is None or self.claim.role is Role.ASSERTED:
+        if self.claim is None or self.claim.role is ASSERTED:
             return True
         if (self.is_premise and not self.claim.index) or self.is_on_front:
             return False
@@ -94,9 +103,10 @@ class Link:
         return self.claim.role is Role.GIVEN or bool(self.claim.role is Role.POSED and has_values and not is_asked)
 
     def typed(self, choices: Choices, functions: Collection[str], alone: Collection[str] = ()) -> Equation:
-        sides = [side for side, tree in zip((self.left, self.right), self.trees, strict=True) if tree is None]
-        read = resolved(sides, choices, functions, {*alone, *_alone((*self.chain.sides, self.left, self.right))})
-        left, right = (read.pop(0) if tree is None else tree for tree in self.trees)
+        left, right = self.trees
+        sides = [self.left] * (left is None) + [self.right] * (right is None)
+        read = resolved(sides, choices, functions, alone, beside=(*self.chain.sides, self.left, self.right))
+        left, right = left or read[0], right or read[-1]
         return Equation(self.asks(left) if self.asks else left, right)
 
 
@@ -134,18 +144,17 @@ def _is_word(name: str) -> bool:
     return len(name) == 3 and name.isupper()
 
 
-def _alone(sides: Iterable[Side]) -> set[str]:
-    return {name for side in sides for name in side.outline.names if len(name) == 1}
-
-
-def resolved(sides: Collection[Side], choices: Choices, functions: Collection[str], alone: set[str]) -> list[Node]:
-    """Raises `UnsupportedError` if one cannot be read. `alone` has other letters that are symbols by themselves."""
+def resolved(
+    sides: Collection[Side],
+    choices: Choices,
+    functions: Collection[str],
+    alone: Collection[str] = (),
+    beside: Collection[Side] = (),
+) -> list[Node]:
+    """Raises `UnsupportedError` if one cannot be read. `alone` and `beside` show which other letters are symbols."""
     trees, in_degrees = [], False
     for side in sides:
-        if (
-            any(len(name) > 1 for name in side.outline.names)
-            and (tokens := _spelled_out(side, sides, alone)) is not side.tokens
-        ):
+        if side.outline.has_long_names and (tokens := _spelled_out(side, sides, alone, beside)) is not side.tokens:
             tree = parse(tokens, choices).tree
         else:
             tree = side.under(choices)
@@ -157,6 +166,7 @@ def resolved(sides: Collection[Side], choices: Choices, functions: Collection[st
     return [resolver.resolve(tree) for tree in trees]
 
 
-def _spelled_out(side: Side, sides: Collection[Side], alone: set[str]) -> list[Token]:
+def _spelled_out(side: Side, sides: Collection[Side], alone: Collection[str], beside: Collection[Side]) -> list[Token]:
+    letters = {*alone, *(name for each in (*sides, *beside) for name in each.outline.names if len(name) == 1)}
     multiplies_capitals = any(text in OPERATORS or text == "⊤" for each in sides for text in each.outline.texts)
-    return spelled_out(side.tokens, alone | _alone(sides), multiplies_capitals)
+    return spelled_out(side.tokens, letters, multiplies_capitals)

@@ -68,11 +68,7 @@ def unreadable_definitions(define: tuple[str, ...]) -> list[Finding]:
 
 def _equation(sides: list[Side]) -> Equation | None:
     try:
-        return (
-            Equation(*resolved(sides, {}, (), set()))
-            if len(sides) == 2 and all(side.tokens for side in sides)
-            else None
-        )
+        return Equation(*resolved(sides, {}, ())) if len(sides) == 2 and all(side.tokens for side in sides) else None
     except UnsupportedError:
         return None
 
@@ -80,9 +76,7 @@ def _equation(sides: list[Side]) -> Equation | None:
 def interval_after(chain: Chain, variable: str) -> list[Equation]:
     """The bounds in `f(x) = 2x on [0, 1]`, the smaller side of each first."""
     said = _INTERVAL.match(chain.field.visible, chain.end)
-    low, high = (
-        resolved([side_of(written_tokens(end)) for end in said.groups()], {}, (), set()) if said else (None, None)
-    )
+    low, high = resolved([side_of(written_tokens(end)) for end in said.groups()], {}, ()) if said else (None, None)
     return [Equation(low, name(variable)), Equation(name(variable), high)] if low and high else []
 
 
@@ -91,10 +85,10 @@ def named_laws(card: ReadCard) -> dict[str, list[Law]]:
     found: dict[str, list[tuple[str, list[Law]]]] = {}
     for variable, distribution in _distributed(card) if "\\sim" in card.text else ():
         try:
-            (symbol,) = resolved([side_of(variable)], {}, (), set())
+            (symbol,) = resolved([side_of(variable)], {}, ())
             opener = next(index for index, token in enumerate(distribution) if token.text == "(" and token.kind == "(")
             parameters = split_at([_parted(each) for each in distribution[opener + 1 : -1]], ",")[0]
-            trees = resolved([side_of(split_at(each, "relation")[0][-1]) for each in parameters], {}, (), set())
+            trees = resolved([side_of(split_at(each, "relation")[0][-1]) for each in parameters], {}, ())
         except (UnsupportedError, StopIteration):
             continue
         if name := label((called(symbol, "index") or (symbol,))[0] if spelled(variable).endswith("_i") else symbol):
@@ -117,9 +111,7 @@ def _as_worded(laws: list[Law], card: ReadCard) -> list[Law]:
 
 
 def _law_in_words(said: re.Match[str]) -> list[Law]:
-    first, *rest = resolved(
-        [side_of(written_tokens(each)) for each in (said["first"], said["second"]) if each], {}, (), set()
-    )
+    first, *rest = resolved([side_of(written_tokens(each)) for each in (said["first"], said["second"]) if each], {}, ())
     match said["family"].lower(), said["named"], said["spread"]:
         case "poisson", _, None:
             return [Law("pois", [first])]

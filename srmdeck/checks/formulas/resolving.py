@@ -14,7 +14,7 @@ from srmdeck.checks.formulas.engine.trees import (
     substituted,
 )
 from srmdeck.maths.notation.tokens import Token
-from srmdeck.maths.tree import Call, Loop, Name, Node, called, parts
+from srmdeck.maths.tree import Call, Loop, Name, Node, Number, called, parts
 
 OPERATORS = {
     spelling: operator
@@ -57,27 +57,27 @@ class Resolver:
     def __init__(self, trees: Sequence[Node], functions: Collection[str], in_degrees: bool = False) -> None:
         self._defined, self._in_degrees = functions, in_degrees
         self._bare: set[str] = set()
-        self._compounds = {
-            node.start
-            for tree in trees
-            for node in parts(tree)
-            if type(node) is Name and (node.otherwise or node.structure)
-        }
+        self._compounds: set[int] = set()
         """Where the symbols start that have scripts or arguments. Each part of one has the span of the whole."""
         applied_to_one: set[str] = set()
         heads: set[int] = set()
-        for node in (part for tree in trees for part in parts(tree)):
-            if type(node) is Name and id(node) not in heads:
-                self._bare.add(node.name)
-            elif (arguments := called(node, "apply")) and type(head := arguments[0]) is Name:
+        for node in [part for tree in trees for part in parts(tree)]:
+            if type(node) is Name:
+                if node.otherwise or node.structure:
+                    self._compounds.add(node.start)
+                if id(node) not in heads:
+                    self._bare.add(node.name)
+            elif type(node) is Call and node.function == "apply" and type(head := node.arguments[0]) is Name:
                 heads.update(id(part) for part in parts(head) if not head.otherwise)
-                if _is_one_item(arguments[1]) or len(head.name.partition("_")[0]) > 1:
+                if _is_one_item(node.arguments[1]) or len(head.name.partition("_")[0]) > 1:
                     applied_to_one.add(head.name)
         self._functions = {*functions, *((applied_to_one | _ALWAYS_FUNCTIONS) - self._bare - {"π", "e", "i"})}
 
     def resolve(self, node: Node) -> Node:
         if type(node) is Name:
             return self._name(node)
+        if type(node) is Number:
+            return node
         if type(node) is Loop and node.kind == "each":
             raise UnsupportedError
         node = mapped(node, self.resolve)

@@ -10,7 +10,7 @@ from srmdeck.checks.formulas.engine.definitions import Definition, defined_by
 from srmdeck.checks.formulas.engine.readings import Reading
 from srmdeck.checks.formulas.engine.trees import UnsupportedError, label, name, names_of, number, op, symbols
 from srmdeck.checks.formulas.engine.trial import Equation
-from srmdeck.checks.formulas.links import Fate, Link, letters_in, resolved
+from srmdeck.checks.formulas.links import UNPROVED, Fate, Link, letters_in, resolved
 from srmdeck.checks.formulas.notations import interval_after, named_laws
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
@@ -58,8 +58,7 @@ class Setting:
         self._symbols: set[str | None] = set()
         self._read: dict[Link, tuple[str, Definition] | None] = {}
         self._blamed: set[tuple[Chain, int, int]] = set()
-        self.budget, self._reserve = Budget(), limits.FORMULA_STEPS - _RELATION_STEPS
-        self.budget.steps = _RELATION_STEPS
+        self.budget, self._reserve = Budget(_RELATION_STEPS), limits.FORMULA_STEPS - _RELATION_STEPS
         words = card.words
         self.is_ordinary_algebra = _OTHER_ALGEBRA_WORDS.isdisjoint(words) or not _OTHER_ALGEBRA.search(text)
         self.mentions_a_modulus = not _MODULAR_WORDS.isdisjoint(words) and bool(_MODULAR.search(text))
@@ -214,9 +213,7 @@ class Setting:
         """The card's equations and definitions that have a letter of this link, nearest first."""
         near = self.links[max(link.order - _MOST_LOOKED_BACK, 0) : link.order + _MOST_LOOKED_BACK]
         for other in sorted({*near, *self.links[:5]}, key=lambda each: (abs(each.order - link.order), each.order)):
-            is_unproved = other.fate in (Fate.OPEN, Fate.DEFINES) and not (
-                other.claim and other.claim.role is Role.DENIED
-            )
+            is_unproved = other.fate in UNPROVED and not (other.claim and other.claim.role is Role.DENIED)
             if other is not link and is_unproved and not link.letters.isdisjoint(other.letters):
                 yield other
 
@@ -232,7 +229,7 @@ class Setting:
             used = letters_in(claim.left.tokens + claim.right.tokens)
             if (is_near or (claim.field is self.card.front and field is not claim.field)) and used and used <= letters:
                 try:
-                    sides = resolved((claim.left, claim.right), {}, self.functions, set())
+                    sides = resolved((claim.left, claim.right), {}, self.functions)
                 except UnsupportedError:
                     continue
                 # Anything but a plain bound is more likely what the card sets out to prove.
@@ -249,4 +246,7 @@ class Setting:
 
 
 def _is_about_interest(text: str) -> bool:
-    return any(map(text.__contains__, _INTEREST_WORDS)) or bool(_ANNUITY_CORNER.search(text))
+    for word in _INTEREST_WORDS:
+        if word in text:
+            return True
+    return ("angl" in text or "overline" in text) and bool(_ANNUITY_CORNER.search(text))

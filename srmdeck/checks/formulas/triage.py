@@ -8,6 +8,7 @@ from srmdeck.checks.formulas.resolving import OPERATORS
 from srmdeck.checks.formulas.setting import Setting
 from srmdeck.claims.outlines import Outline
 from srmdeck.claims.sides import Side
+from srmdeck.maths.notation.tokens import NUMBERS
 
 _IN_A_SYMBOL = {"name", "word", "accent", "number", "numeral", "_", "^", "{", "}", "(", ")", ",", "*", "+", "-"}
 _NO_UNKNOWNS = frozenset("iIπdEPVT𝐈")
@@ -87,7 +88,7 @@ def _has_a_zero(side: Side) -> bool:
 def _loose_digits(side: Outline) -> list[int]:
     """Which of its numbers are one digit long, and no index or bound."""
     before = ("=", *(token.text for token in side.tokens))
-    numbers = [(token.text, text) for token, text in zip(side.tokens, before, strict=False) if token.kind == "number"]
+    numbers = [(token.text, text) for token, text in zip(side.tokens, before, strict=False) if token.kind in NUMBERS]
     return [index for index, (digits, text) in enumerate(numbers) if len(digits) == 1 and text not in "_={"]
 
 

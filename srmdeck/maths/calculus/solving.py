@@ -27,7 +27,7 @@ def only_root(problem: Problem) -> Value:
     else:
         found = [x for x in candidates if compare(lower, x) <= 0 <= compare(upper, x) and _is_root(problem, x)]
     if len(found) == 1:
-        evaluator.budget.roots.append(found[0])
+        evaluator.budget.note_root(found[0])
         return problem.approximate(found[0])
     if not found:
         where = "" if not problem.over else " in that range"

@@ -16,7 +16,8 @@ _LETTER = rf"[^\W\d_{SUPERSCRIPTS}{_FRACTIONS}º]"
 _WORD_PART = rf"[^\W_{SUPERSCRIPTS}{_FRACTIONS}º]"
 _LIST_MARK = r"(?:[ \t]*(?:>|[-+*•](?=[ \t])|\#+(?=[ \t])|\(?\w{1,2}[.)](?=[ \t]+[^-+*/=\s])))+"
 _TOKEN = lazy_regex(
-    rf"""(?P<item>(?<![^\n]){_LIST_MARK})
+    rf"""(?P<plain>[A-Za-z]{{3,}})(?:[ ]+|(?=,))
+    | (?P<item>(?<![^\n]){_LIST_MARK})
     | (?P<space>[ ]+)
     | (?P<part>(?<=\s)\(?(?:[a-hA-H]|[ivx]{{1,4}})\)(?=[ ]+[\d$(])|(?<=[\d%.][ ])\([a-h]\)(?![ ]?[-+*/^=(]))
     | (?P<counting>\d{{1,3}}[CP]\d{{1,3}}\b)
@@ -50,11 +51,17 @@ def prose_tokens(text: str, start: int, end: int, in_maths: bool = False) -> lis
     for match in _TOKEN.finditer(text, start, end):
         if (group := match.lastgroup) == "space":
             continue
-        spelling, (start, stop) = match[0], match.span()
-        if group == "digits":
+        start, stop = match.span(1 if group == "plain" else 0)
+        spelling = text[start:stop]
+        if group == "plain" and spelling not in FUNCTION_NAMES and not (tokens and tokens[-1].end == start):
+            tokens.append(Token("word", spelling, start, stop))
+        elif group == "digits":
             tokens += number_tokens(spelling, start)
-        elif group == "word" or group == "times":
-            tokens.append(_word(text, match, tokens[-1] if tokens else None, in_maths))
+        elif group == "word" or group == "plain":
+            tokens.append(_word(text, start, stop, tokens[-1] if tokens else None, in_maths))
+        elif group == "times":
+            is_times = tokens[-1].kind in ("number", "numeral", "word", ")", "}", "%") if tokens else in_maths
+            tokens.append(Token("*", "*", start, stop) if is_times else Token("name", spelling, start, stop))
         elif group == "stars":
             tokens += _stars(text, match, tokens[-1] if tokens else None)
         elif group == "mixed":
@@ -144,13 +151,10 @@ def _meaning(text: str, match: re.Match[str], in_table: bool) -> tuple[str, str]
     )
 
 
-def _word(text: str, match: re.Match[str], before: Token | None, in_maths: bool) -> Token:
-    word, (start, end) = match[0], match.span()
+def _word(text: str, start: int, end: int, before: Token | None, in_maths: bool) -> Token:
+    word = text[start:end]
     after_number = before is not None and before.kind in ("number", "numeral")
     touches_number = after_number and before is not None and before.end == start
-    if match.lastgroup == "times":
-        is_times = before.kind in ("number", "numeral", "word", ")", "}", "%") if before else in_maths
-        return Token("*", "*", start, end) if is_times else Token("name", word, start, end)
     applied = text.startswith(("(", "["), end)
     if word in FUNCTION_NAMES and (
         applied or (not unit_named(word) and word not in ("max", "floor", "sign") and _ARGUMENT_NEXT.match(text, end))

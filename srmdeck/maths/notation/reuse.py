@@ -5,8 +5,8 @@ from itertools import islice
 
 from srmdeck.maths.notation.parser import Parsed
 from srmdeck.maths.notation.tokens import Token
-from srmdeck.maths.tree import Call, Constant, Loop, Name, Node, Number, decimal, parts, walk
-from srmdeck.text.numerals import is_plain
+from srmdeck.maths.tree import Call, Constant, Loop, Name, Node, Number, parts, walk
+from srmdeck.text.numerals import is_one_number, read_number
 
 _MOST_NODES = 300
 _new = tuple.__new__  # half the time of a named tuple's own constructor
@@ -54,7 +54,9 @@ def _every_node(node: Node | None) -> Iterator[Node]:
 
 def _is_as_typed(number: Number, text: str) -> bool:
     digits = text[number.start : number.end]
-    return is_plain(digits) and number == decimal(digits, number.start, number.end).scaled(number.scale, number.word)
+    return is_one_number(digits) and number == read_number(digits, number.start, number.end).scaled(
+        number.scale, number.word
+    )
 
 
 def _has_a_shared_part(tree: Node) -> bool:
@@ -65,7 +67,7 @@ def _has_a_shared_part(tree: Node) -> bool:
 def _moved(node: Node, text: str, distance: int) -> Node:
     if type(node) is Number:
         start, end = node.start + distance, node.end + distance
-        number = decimal(text[start:end], start, end)
+        number = read_number(text[start:end], start, end)
         return number.scaled(node.scale, node.word) if node.scale else number
     if type(node) is Call:
         function, arguments, start, end = node

@@ -32,10 +32,11 @@ class Token:
     def moved(self, text: str, shift: int) -> "Token":
         """The same token further on in another text, which gives a number its digits."""
         start, end = self.start + shift, self.end + shift
-        return Token(self.kind, text[start:end] if self.kind == "number" else self.text, start, end)
+        return Token(self.kind, text[start:end] if self.kind in NUMBERS else self.text, start, end)
 
 
 ROUND_OR_SQUARE = frozenset("()[]{}")
+NUMBERS = ("number", "numeral")
 BINARY = frozenset("+-±*/÷")
 ENDS_OPERAND = frozenset({"number", "numeral", ")", "}", "%", "°", "!", "!?", "unit", "name"})
 STARTS_OPERAND = frozenset(

@@ -61,7 +61,7 @@ def _price(tree: Node, known: Mapping[str, Value]) -> int | None:
 
 def _evaluate(tree: Node, known: Mapping[str, Value], digits: int, budget: Budget) -> Value:
     bridge = Bridge(known, digits)
-    bridge.guesses = [*map(bridge.constant, reversed(budget.roots))]
+    bridge.guesses = [*map(bridge.constant, budget.roots)]
     return our_value(bridge.of(tree))
 
 

@@ -46,7 +46,7 @@ def is_antiderivative(node: Node) -> bool:
 def mapped(node: Node, change: Callable[[Node], Node]) -> Node:
     """The node with `change` applied to each of its own children."""
     if type(node) is Call:
-        return Call(node.function, tuple([change(each) for each in node.arguments]), node.start, node.end)
+        return Call(node.function, tuple(map(change, node.arguments)), node.start, node.end)
     if type(node) is Loop:
         return Loop(node.kind, node.variable, mapped(node.over, change), change(node.body), node.start, node.end)
     return node

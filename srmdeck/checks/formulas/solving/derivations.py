@@ -5,7 +5,7 @@ from contextlib import suppress
 from srmdeck.checks.formulas.engine.trees import UnsupportedError, shape
 from srmdeck.checks.formulas.engine.trial import Equation, Result
 from srmdeck.checks.formulas.examination import Examination
-from srmdeck.checks.formulas.links import Fate, Link
+from srmdeck.checks.formulas.links import OPEN, Fate, Link
 from srmdeck.checks.formulas.setting import Setting
 from srmdeck.checks.formulas.solving.roots import Value, equation_of, fit_of, functions_for, unknowns_in, values_in
 from srmdeck.checks.formulas.solving.solutions import SATISFIES, not_a_solution, settle
@@ -21,9 +21,11 @@ _MOST_LINES = 12
 
 def check(setting: Setting, record: Record) -> None:
     found: dict[str, list[Value]] = {}
-    if any(link.fate is Fate.OPEN for link in setting.links):
-        for link in (link for link in setting.links if link.right.closed and link.fate is not Fate.HOLDS):
-            for value in (value for value in values_in(link, setting) if not value.unknowns):
+    if OPEN not in [link.fate for link in setting.links]:
+        return
+    for link in setting.links:
+        for value in values_in(link, setting) if link.right.closed and link.fate is not Fate.HOLDS else ():
+            if not value.unknowns:
                 found.setdefault(value.key, []).append(value)
     for values in found.values():
         setting.renewed_budget()

@@ -2,14 +2,13 @@
 
 import re
 from contextlib import suppress
-from itertools import groupby, pairwise
 
 from srmdeck.checks.formulas.engine.trees import UnsupportedError, shape
 from srmdeck.checks.formulas.engine.trial import Equation, Result
 from srmdeck.checks.formulas.examination import Examination
 from srmdeck.checks.formulas.findings import shown
 from srmdeck.checks.formulas.identities import conditions_among
-from srmdeck.checks.formulas.links import Fate, Link
+from srmdeck.checks.formulas.links import UNPROVED, Fate, Link
 from srmdeck.checks.formulas.setting import Setting
 from srmdeck.checks.formulas.solving.roots import Value, equation_of, fit_of, functions_for, unknowns_in, values_in
 from srmdeck.checks.formulas.solving.solutions import SATISFIES, not_a_solution, settle, written
@@ -28,10 +27,14 @@ _MOST_OTHERS = 12
 
 
 def check(setting: Setting, record: Record) -> None:
-    chains = [list(links) for _, links in groupby(setting.links, key=lambda link: link.chain)]
-    for earlier, (link, *_) in pairwise(chains):
-        sources = [each for each in earlier if each.fate in (Fate.OPEN, Fate.DEFINES) and not each.is_approximate]
-        if sources and _is_a_step(earlier, link):
+    links, first = setting.links, 0
+    for link in links:
+        if link.chain is links[first].chain:
+            continue
+        earlier, first = links[first : link.order], link.order
+        if _is_a_step(earlier, link) and (
+            sources := [e for e in earlier if e.fate in UNPROVED and not e.is_approximate]
+        ):
             setting.renewed_budget()
             with suppress(ExhaustedError, UnsupportedError):
                 if ruling := _ruling(sources[-1], link, setting):
@@ -40,12 +43,14 @@ def check(setting: Setting, record: Record) -> None:
 
 def _is_a_step(earlier: list[Link], link: Link) -> bool:
     before, chain = earlier[0].chain, link.chain
-    if link.fate not in (Fate.OPEN, Fate.DEFINES):
+    if link.fate not in UNPROVED:
         return False
     if chain.field is not before.field:
-        opens_the_back = not any(character.isalnum() for character in chain.field.visible[: chain.start])
-        return opens_the_back and earlier[0].order == 0 and earlier[0].word_before == "solve" and link.fate is Fate.OPEN
-    is_joined = _ARROW.fullmatch(chain.lead) or _CONSEQUENCE.fullmatch(chain.field.visible, before.end, chain.start)
+        is_asked = earlier[0].order == 0 and link.fate is Fate.OPEN and earlier[0].word_before == "solve"
+        return is_asked and not any(map(str.isalnum, chain.field.visible[: chain.start]))
+    is_joined = (chain.lead and _ARROW.fullmatch(chain.lead)) or _CONSEQUENCE.fullmatch(
+        chain.field.visible, before.end, chain.start
+    )
     return bool(is_joined) and link.is_asserted and all(each.fate is not Fate.WRONG for each in earlier)
 
 
