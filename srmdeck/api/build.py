@@ -3,6 +3,8 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from srmdeck.api.project import DEFAULT_PATH, Paths, Project, as_paths, rare_collections, yaml_deck_files
@@ -39,7 +41,7 @@ def build(
     paths = as_paths(paths)
     yaml_deck_files(paths)
     locked = _is_in_ci() if locked is None else locked
-    project = Project(paths, Options(cache, progress), when_idle=lambda: [*map(exporter, formats)])
+    project = Project(paths, Options(cache, progress, when_idle=partial(_import_ahead, formats)))
     from srmdeck.history.guards import blind_spots  # late, like the imports of `Project`
 
     # Two builds at once would each stamp the same change with a time of its own.
@@ -58,6 +60,13 @@ def build(
             sweep_staged(folder)
         _write(Path(out), files, {} if locked else ledger.changed_files(locks))
     return replace(report, outputs=tuple(Path(out, name) for name in files))
+
+
+def _import_ahead(formats: list[str]) -> None:
+    for module in ("filelock", "srmdeck.history.guards"):
+        import_module(module)
+    for name in formats:
+        exporter(name)
 
 
 def _is_in_ci() -> bool:

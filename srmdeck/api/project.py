@@ -101,14 +101,7 @@ def rare_collections() -> Iterator[None]:
 class Project:
     """The decks at some paths, compiled."""
 
-    def __init__(
-        self,
-        paths: Paths,
-        options: Options,
-        reading: ReadOptions | None = None,
-        when_idle: Callable[[], object] = lambda: None,
-    ) -> None:
-        """`when_idle` is called if another process reads the decks, to get ready for what follows."""
+    def __init__(self, paths: Paths, options: Options, reading: ReadOptions | None = None) -> None:
         self._given, self._cache = as_paths(paths), options.cache
         self._files = deck_files(self._given, checked_under)
         size = sum(path.stat().st_size for path in self._files if is_yaml(path) and path.is_file())
@@ -118,7 +111,6 @@ class Project:
 
             if is_worth_a_process:
                 warm_up()
-                when_idle()
             documents, self.refusals = read()
         self.compiled = compile_documents(documents, options)
 

@@ -24,6 +24,8 @@ class Options(NamedTuple):
     """Whether each note keeps its judgements, which costs time and memory."""
     audit: bool = True
     """Without it, the notes are the same, but wrong claims may go unreported. The cache is then only read."""
+    when_idle: Callable[[], object] | None = None
+    """Called once the first cards are done, to get ready for what follows while other processes do the rest."""
 
 
 class Batch(NamedTuple):
@@ -39,51 +41,55 @@ class _Chunk(NamedTuple):
     context: Context
     cards: dict[bytes, object]
 
+    notes: int
+
     @property
     def size(self) -> int:
         return sum(not isinstance(card, Description) for card in self.cards.values())
-
-    @property
-    def notes(self) -> int:
-        return sum(map(notes_asked, self.cards.values()))
 
 
 def compile_batches(batches: Sequence[Batch], options: Options) -> list[list[CompiledCard]]:
     keys = [[card_key(card) for card in batch.cards] for batch in batches]
     caches = [DeckCache(batch.path, batch.context, options.cache) for batch in batches]
     missing = [
-        _Chunk(
-            index,
-            batch.context,
-            {key: card for key, card in zip(own, batch.cards, strict=True) if key not in cache.cards},
-        )
-        for index, (batch, own, cache) in enumerate(zip(batches, keys, caches, strict=True))
+        [
+            (key, card, notes_asked(card))
+            for key, card in dict(zip(own, batch.cards, strict=True)).items()
+            if key not in cache.cards
+        ]
+        for batch, own, cache in zip(batches, keys, caches, strict=True)
     ]
-    notes = sum(whole.notes for whole in missing)
+    notes = sum([asked for cards in missing for _, _, asked in cards])
     chunk_notes = min(max(notes // _CHUNKS_WANTED, _FEWEST_NOTES), _MOST_NOTES)
-    chunks = [chunk for whole in missing for chunk in _split(whole, chunk_notes)]
-    done, total = 0, sum(chunk.size for chunk in chunks)
+    chunks = [
+        _Chunk(index, batch.context, *part)
+        for index, (batch, cards) in enumerate(zip(batches, missing, strict=True))
+        for part in _split(cards, chunk_notes)
+    ]
+    done, total = 0, sum(chunk.size for chunk in chunks) if options.progress else 0
     with closing(_compiled(chunks, notes)) as results:
         for chunk, (entries, packed) in zip(chunks, results, strict=True):
             caches[chunk.batch].add(entries, packed)
-            done += chunk.size
+            if chunk is chunks[0] and options.when_idle:
+                options.when_idle()
             if options.progress:
-                options.progress(done, total)
+                options.progress(done := done + chunk.size, total)
     if sum(cache.save(live) for cache, live in zip(caches, keys, strict=True)):
         prune()
     return [[cache.cards[key] for key in deck_keys] for cache, deck_keys in zip(caches, keys, strict=True)]
 
 
-def _split(whole: _Chunk, chunk_notes: int) -> Iterator[_Chunk]:
+def _split(missing: list[tuple[bytes, object, int]], chunk_notes: int) -> Iterator[tuple[dict[bytes, object], int]]:
+    """The cards of each chunk, and how many notes they ask for."""
     cards: dict[bytes, object] = {}
     notes = 0
-    for key, card in whole.cards.items():
+    for key, card, asked in missing:
         cards[key] = card
-        if (notes := notes + notes_asked(card)) >= chunk_notes:
-            yield whole._replace(cards=cards)
+        if (notes := notes + asked) >= chunk_notes:
+            yield cards, notes
             cards, notes = {}, 0
     if cards:
-        yield whole._replace(cards=cards)
+        yield cards, notes
 
 
 def _compile(chunk: _Chunk) -> Entries:
@@ -95,7 +101,7 @@ def _compile(chunk: _Chunk) -> Entries:
 
 def warm_up() -> None:
     """Import the stages and build pydantic's validators, which forked processes then share."""
-    _compile(_Chunk(0, Context("", (), {}, (), Path()), {b"": {}}))
+    _compile(_Chunk(0, Context("", (), {}, (), Path()), {b"": {}}, 1))
 
 
 def _compile_and_pack(chunk: _Chunk) -> bytes:

@@ -34,8 +34,8 @@ _MOST_UNUSED = 0.25
 
 class _Chunk(NamedTuple):
     entries: Entries
-    packed: bytes | memoryview | None
-    """If just these entries are packed already."""
+    stored: tuple[bytes | memoryview, bytes | memoryview] | None
+    """Its header and its body, if just these entries are packed already."""
 
 
 def card_key(card: object) -> bytes:
@@ -78,12 +78,12 @@ class DeckCache:
         rest = memoryview(content)
         while len(rest) >= _HEADER.size:
             checksum, length = _HEADER.unpack_from(rest)
-            packed, rest = rest[_HEADER.size :][:length], rest[_HEADER.size :][length:]
+            header, packed, rest = rest[: _HEADER.size], rest[_HEADER.size :][:length], rest[_HEADER.size :][length:]
             if checksum != self._checksum(packed):
                 return
             entries = unpack(packed)
             current = {key: card for key, card in entries.items() if not card.files or self._has_same_files(card)}
-            self._old.append(_Chunk(current, packed if len(current) == len(entries) else None))
+            self._old.append(_Chunk(current, (header, packed) if len(current) == len(entries) else None))
             self._cards_in_file += len(entries)
             self.cards |= current
         self._is_whole = not rest
@@ -107,9 +107,11 @@ class DeckCache:
 
     def add(self, entries: Entries, packed: bytes | None) -> None:
         self.cards |= entries
-        lasting = {key: card for key, card in entries.items() if _can_be_kept(card)}
-        if lasting:
-            self._new.append(_Chunk(lasting, packed if len(lasting) == len(entries) else None))
+        if self._enabled and (lasting := {key: card for key, card in entries.items() if _can_be_kept(card)}):
+            self._new.append(_Chunk(lasting, self._stored(packed) if packed and len(lasting) == len(entries) else None))
+
+    def _stored(self, body: bytes) -> tuple[bytes, bytes]:
+        return _HEADER.pack(self._checksum(body), len(body)), body
 
     def save(self, live_keys: list[bytes]) -> bool:
         """Whether anything was written."""
@@ -128,10 +130,11 @@ class DeckCache:
 
     def _pieces(self, chunks: list[_Chunk], live: set[bytes]) -> Iterator[bytes | memoryview]:
         """Only a chunk that has lost a card is packed again."""
-        for entries, packed in chunks:
-            if kept := {key: card for key, card in entries.items() if key in live}:
-                body = packed if packed and len(kept) == len(entries) else pack(kept)
-                yield from (_HEADER.pack(self._checksum(body), len(body)), body)
+        for entries, stored in chunks:
+            if stored and live.issuperset(entries):
+                yield from stored
+            elif kept := {key: card for key, card in entries.items() if key in live}:
+                yield from self._stored(pack(kept))
 
 
 def prune() -> None:
@@ -153,10 +156,12 @@ def _can_be_kept(card: CompiledCard) -> bool:
     """A missing file may turn up. One that was found is looked at again before the card is used."""
     if card.findings and any(finding.rule is Rule.BAD_MEDIA for finding in card.findings):
         return False
-    if any(note.declared and note.declared.reads_files for note in card.notes):
-        return False
-    found = {media for _, media in card.files}
-    return all(found.issuperset(note.media) for note in card.notes)
+    for note in card.notes:
+        if note.declared and note.declared.reads_files:
+            return False
+        if note.media and not {media for _, media in card.files}.issuperset(note.media):
+            return False
+    return True
 
 
 @cache

@@ -21,20 +21,24 @@ class Register:
     def admit(self, index: int, written: object, card: CompiledCard) -> bool:
         """Whether the card's identities are its own. `written` is the card as it was read."""
         written_id = written.get("id") if isinstance(written, dict) else None
-        ids, guids = [written_id] if isinstance(written_id, str) and written_id else [], []
+        if isinstance(written_id, str) and written_id and self._ids.setdefault(written_id, index) != index:
+            return self._refuse(index, "id", written_id, self._ids)
         for note in card.notes:
-            ids.append(note.id)
-            guids.append(note.guid)
-            if note.cards != (1,):
-                ids += [note.id + card_suffix(note, number) for number in note.cards if number > 1]
-        for key, taken, names in (("id", self._ids, ids), ("guid", self._guids, guids)):
-            for name in names:
-                if (first := taken.setdefault(name, index)) != index:
-                    message = f"the {key} `{name}` is taken by the card at {self._place(first, key)}"
-                    hint = f"keep the {key} on the card that learners already have, and change the other"
-                    self._report(Finding(Rule.DUPLICATE_ID, message, ("cards", index, key), (0, len(name)), hint))
-                    return False
+            if self._ids.setdefault(note.id, index) != index:
+                return self._refuse(index, "id", note.id, self._ids)
+            for number in note.cards:
+                if number > 1 and self._ids.setdefault(name := note.id + card_suffix(note, number), index) != index:
+                    return self._refuse(index, "id", name, self._ids)
+        for note in card.notes:
+            if self._guids.setdefault(note.guid, index) != index:
+                return self._refuse(index, "guid", note.guid, self._guids)
         return True
+
+    def _refuse(self, index: int, key: str, name: str, taken: dict[str, int]) -> bool:
+        message = f"the {key} `{name}` is taken by the card at {self._place(taken[name], key)}"
+        hint = f"keep the {key} on the card that learners already have, and change the other"
+        self._report(Finding(Rule.DUPLICATE_ID, message, ("cards", index, key), (0, len(name)), hint))
+        return False
 
     def repeated_front(self, index: int, card: CompiledCard) -> Finding | None:
         repeat = None

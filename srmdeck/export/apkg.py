@@ -23,6 +23,7 @@ from srmdeck.history.lock import note_type_time
 from srmdeck.processes import Task, on_every_core
 from srmdeck.render.anki import anki_html, anki_text
 
+_MODEL_IDS = {kind: (CLOZE if kind is Kind.CLOZE else BASIC).model_id for kind in Kind}
 _DEFAULT_DECK = 1
 _ANKIS_FIRST_YEAR = 1_136_073_600
 
@@ -99,10 +100,10 @@ class _Collection(genanki.Deck):  # type: ignore[misc]
                         deck_ids.get(name) or deck_ids.setdefault(name, _anki_deck_id(name)) for name in declared.decks
                     ]
                 else:
-                    model_id, fields = (CLOZE if note.kind is Kind.CLOZE else BASIC).model_id, note.anki_fields
-                    homes = [deck_id] * len(note.cards)
+                    model_id, fields = _MODEL_IDS[note.kind], note.anki_fields
                 notes.append((note_id, note.guid, model_id, time, f" {note.anki_tags} ", "\x1f".join(fields)))
-                for number, home in zip(note.cards, homes, strict=True):
+                for index, number in enumerate(note.cards):
+                    home = homes[index] if declared else deck_id
                     cards.append((next(id_gen), note_id, home, number - 1, time, len(notes)))
         descriptions = {deck_ids[deck.anki_name]: _description(deck) for deck in self._decks}
         listed |= {
@@ -132,7 +133,8 @@ class _Collection(genanki.Deck):  # type: ignore[misc]
 
 def _package(decks: Sequence[Deck], release: Release) -> bytes:
     # Anki reads an id as a creation time in milliseconds. An adopted note may have no time.
-    times = (release.locks[deck.id][note.guid].time for deck in decks for note in deck.notes)
+    locks = [release.locks[deck.id] for deck in decks]
+    times = {lock[note.guid].time for deck, lock in zip(decks, locks, strict=True) for note in deck.notes}
     created = min((time for time in times if time > _ANKIS_FIRST_YEAR), default=STYLE_TIME)
     packed = AnkiMedia(decks)
     with closing(sqlite3.connect(":memory:")) as database:

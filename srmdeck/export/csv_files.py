@@ -29,7 +29,7 @@ def export(release: Release) -> Files:
 
 def as_cell(text: str) -> str:
     """Text that a spreadsheet shows and does not run."""
-    return "'" + text if _FORMULA.match(text) else text
+    return "'" + text if not text[:1].isalpha() and _FORMULA.match(text) else text
 
 
 def from_cell(cell: str) -> str:
@@ -38,7 +38,7 @@ def from_cell(cell: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
+    return '"' + text.replace('"', '""') + '"' if '"' in text else f'"{text}"'
 
 
 def _quoted_if_needed(text: str) -> str:
@@ -84,4 +84,4 @@ def _as_deck_cell(name: str) -> str:
 
 
 def _html_cell(html: str) -> str:
-    return _quoted(f"&#{ord(html[0])};{html[1:]}" if _FORMULA.match(html) else html)
+    return _quoted(f"&#{ord(html[0])};{html[1:]}" if not html[:1].isalpha() and _FORMULA.match(html) else html)

@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from srmdeck.deck import Deck, Exam, Kind, Note
+from srmdeck.deck import Answer, Deck, Exam, Kind, Note
 from srmdeck.export import Files, Release
 from srmdeck.export.media import media_files
 from srmdeck.notes.faces import faces
@@ -121,6 +121,10 @@ def _exam(exam: Exam) -> ExportedExam:
     return exported
 
 
+def _answer(answer: Answer) -> ExportedAnswer:
+    return {"expression": answer.expression, "value": answer.value}
+
+
 def _cards(note: Note) -> Iterator[ExportedCard]:
     for face in faces(note):
         card: ExportedCard = {
@@ -129,7 +133,7 @@ def _cards(note: Note) -> Iterator[ExportedCard]:
             "back": face.back,
             "topic": note.topic,
             "tags": list(note.tags),
-            "answers": [{"expression": answer.expression, "value": answer.value} for answer in note.answers],
+            "answers": list(map(_answer, note.answers)) if note.answers else [],
             "guid": note.guid,
         }
         if note.typed and face.id == note.id:

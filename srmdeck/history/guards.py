@@ -37,7 +37,7 @@ def history_problems(ledger: Ledger, lockable: Sequence[CompiledDeck], given: Se
 def breaks(ledger: Ledger) -> Iterator[Break]:
     if ledger.is_up_to_date:
         return iter(())
-    evidence, guids = ledger.evidence, {note.guid for deck in ledger.decks for note in deck.notes}
+    evidence = ledger.evidence
     own = latest(entry for lock in ledger.locks.values() for entry in lock.values())
     # Deleting a line by hand is how an author drops a card's history on purpose.
     past = {
@@ -46,6 +46,9 @@ def breaks(ledger: Ledger) -> Iterator[Break]:
         if not (entry.deck in ledger.locks and evidence.is_committed(entry))
     }
     released = past | latest([*own.values(), *evidence.elsewhere])
+    if not released:
+        return iter(())
+    guids = {note.guid for deck in ledger.decks for note in deck.notes}
     # A card may be pasted into its new deck and built before it is cut from its old one.
     cut = {
         e.fingerprint.wording

@@ -10,7 +10,7 @@ from srmdeck.diagnostics import Diagnostic, RefusedError, Rule, plural, shorten
 from srmdeck.files import read_source
 from srmdeck.history.evidence import Evidence
 from srmdeck.history.lock import NOTE_TYPE, Entry, Lock, format_lock, latest, lock_path, parse_lock
-from srmdeck.history.stamps import Rivals, restamp, unstamped
+from srmdeck.history.stamps import Rivals, contents, restamp, unstamped
 from srmdeck.history.upgrade import Upgrader
 from srmdeck.source import Span
 
@@ -39,12 +39,13 @@ class Ledger:
     def is_up_to_date(self) -> bool:
         """Whether the locks have a line for just these notes, with just this content."""
         return all(
-            {
+            (deck.id in self.locks or not deck.notes)
+            and {
                 guid: entry.fingerprint.content
                 for guid, entry in self.locks.get(deck.id, {}).items()
                 if not entry.deleted
             }
-            == {entry.guid: entry.fingerprint.content for entry in unstamped(deck)}
+            == contents(deck)
             for deck in self.decks
         )
 

@@ -1,13 +1,15 @@
 """Chooses each note's time. A new one overwrites learners' own edits, and an old one keeps a correction from them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
-from srmdeck.deck import Deck, Note
+from srmdeck.deck import Deck, Fingerprint, Note
 from srmdeck.history.lock import NOTE_TYPE, Entry, Lock, note_type_guid
 from srmdeck.notes.fingerprint import note_type_fingerprint
 
 Rivals = Mapping[str, Sequence[Entry]]
 """By guid, the lines for a note other than its own: in other decks' locks, from a merge, or in git's history."""
+_OF_A_NOTE = attrgetter("id", "guid", "fingerprint", "kind")
 
 
 def is_current(entry: Entry, note: Note) -> bool:
@@ -19,23 +21,34 @@ def is_the_same(one: Entry, other: Entry) -> bool:
     return one.fingerprint.content == other.fingerprint.content
 
 
-def unstamped(deck: Deck) -> Iterator[Entry]:
-    """A line with no time for everything in the deck that Anki dates."""
-    for note in deck.notes:
-        yield Entry(note.id, note.guid, 0, note.fingerprint, note.kind, deck.id)
+def _dated(deck: Deck) -> Iterator[tuple[str, str, Fingerprint, str]]:
+    """The id, guid, fingerprint and kind of everything in the deck that Anki dates."""
+    yield from map(_OF_A_NOTE, deck.notes)
     for note_type in deck.note_types:
         guid = note_type_guid(note_type.id)
-        yield Entry(guid, guid, 0, note_type_fingerprint(note_type), NOTE_TYPE, deck.id)
+        yield guid, guid, note_type_fingerprint(note_type), NOTE_TYPE
+
+
+def contents(deck: Deck) -> dict[str, str]:
+    """The hash of what learners see, by guid."""
+    return {guid: fingerprint.content for _, guid, fingerprint, _ in _dated(deck)}
+
+
+def unstamped(deck: Deck) -> Iterator[Entry]:
+    """The deck's lines, with no time."""
+    return (Entry(name, guid, 0, fingerprint, kind, deck.id) for name, guid, fingerprint, kind in _dated(deck))
 
 
 def restamp(deck: Deck, own: Lock, rivals: Rivals, now: int, send_tags: bool = False) -> Lock:
     """The deck's lock, brought up to date."""
     lock: Lock = {}
-    for new in unstamped(deck):
-        last, others = own.get(new.guid), rivals.get(new.guid, ())
-        if last and not others and not last.deleted and last.fingerprint == new.fingerprint and last.id == new.id:
-            lock[new.guid] = last
-        else:
+    for name, guid, fingerprint, kind in _dated(deck):
+        last, others = own.get(guid), rivals.get(guid, ())
+        if last and not others and not last.deleted and last.fingerprint == fingerprint and last.id == name:
+            lock[guid] = last
+            continue
+        lock[guid] = new = Entry(name, guid, now, fingerprint, kind, deck.id)
+        if last or others:
             if last and new.kind == NOTE_TYPE:
                 # Decks that share a note type share its time, but each may be released at its own pace.
                 others = [each for each in others if each.deck == deck.id or is_the_same(each, new)]
@@ -52,8 +65,6 @@ def is_unrivalled(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _stamped(new: Entry, earlier: Sequence[Entry], now: int, send_tags: bool) -> Entry:
-    if not earlier:
-        return new._replace(time=now)
     is_declared = new.kind == NOTE_TYPE or new.fingerprint.note_type
     names = {name for entry in earlier for name in (entry.name, *entry.former) if not is_declared}
     new = new._replace(former=tuple(sorted(names - {new.name})))

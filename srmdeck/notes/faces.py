@@ -14,6 +14,7 @@ from srmdeck.text.packing import unpack
 from srmdeck.text.parsed import ParsedText, parse
 from srmdeck.text.rewrite import Rewritten
 
+_CLOZE, _REVERSE = Kind.CLOZE, Kind.REVERSE
 _MOST_CARDS_KEPT = 10  # each card repeats most of its note
 
 
@@ -49,7 +50,7 @@ def card_suffix(note: Note, number: int) -> str:
 
 def with_drawn_sides(note: Note) -> Note:
     """Clozes and templates are slow to draw, so the compiler does it: on every core, and only when the note changes."""
-    if not (note.declared or note.kind is Kind.CLOZE) or len(note.cards) > _MOST_CARDS_KEPT:
+    if not (note.declared or note.kind is _CLOZE) or len(note.cards) > _MOST_CARDS_KEPT:
         return note
     pairs = zip(faces(note), anki_faces(note), strict=True)
     return note._replace(drawn=tuple((plain.front, plain.back, html.front, html.back) for plain, html in pairs))
@@ -61,7 +62,7 @@ def faces(note: Note) -> list[Face]:
         return _faces_from(note, [sides[:2] for sides in note.drawn])
     if note.declared:
         return _declared_faces(note, None)
-    if note.kind is Kind.CLOZE:
+    if note.kind is _CLOZE:
         return _cloze_faces(
             note, texts_of(note).front, portable_markdown, False, _paragraphs(note.back, note.extra), _paragraphs
         )
@@ -88,7 +89,7 @@ def anki_faces(note: Note) -> list[Face]:
     """In Anki's HTML, for its stock note type."""
     if note.drawn:
         return _faces_from(note, [sides[2:] for sides in note.drawn])
-    if note.kind is Kind.CLOZE or note.declared:
+    if note.kind is _CLOZE or note.declared:
         return drawn_faces(note, ANKI, highlight=False)
     front, back, extra = note.anki_fields[:3]
     return _plain_faces(note, front, back, extra, stacked)
@@ -110,8 +111,8 @@ def _face(note: Note, number: int, front: str, back: str) -> Face:
 
 
 def _plain_faces(note: Note, front: str, back: str, extra: str, join: Callable[[str, str], str]) -> list[Face]:
-    forward = Face(note.id, note.guid, front, join(back, extra))
-    if note.kind is not Kind.REVERSE:
+    forward = tuple.__new__(Face, (note.id, note.guid, front, join(back, extra) if extra else back))
+    if note.kind is not _REVERSE:
         return [forward]
     return [forward, _face(note, 2, back, join(front, extra))]
 
