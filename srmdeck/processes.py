@@ -89,7 +89,7 @@ def meanwhile(work: Callable[[], _Result], worthwhile: bool) -> Iterator[Callabl
     def send() -> None:
         _follow_parent()
         with suppress(Exception), os.fdopen(writing_end, "wb") as pipe:
-            pickle.dump(work(), pipe, pickle.HIGHEST_PROTOCOL)
+            pipe.write(pickle.dumps(work(), pickle.HIGHEST_PROTOCOL))  # all of it, before anyone reads
 
     def receive() -> _Result:
         try:

@@ -14,6 +14,7 @@ from srmdeck.processes import Task, cores, in_a_pool, is_worth_a_pool, start_met
 _FEWEST_NOTES, _MOST_NOTES = 25, 125
 """In a chunk. Large ones are compiled more quickly, and small ones are shared more evenly."""
 _CHUNKS_WANTED = 40
+_OPENING = 12  # characters
 
 
 class Options(NamedTuple):
@@ -51,14 +52,7 @@ class _Chunk(NamedTuple):
 def compile_batches(batches: Sequence[Batch], options: Options) -> list[list[CompiledCard]]:
     keys = [[card_key(card) for card in batch.cards] for batch in batches]
     caches = [DeckCache(batch.path, batch.context, options.cache) for batch in batches]
-    missing = [
-        [
-            (key, card, notes_asked(card))
-            for key, card in dict(zip(own, batch.cards, strict=True)).items()
-            if key not in cache.cards
-        ]
-        for batch, own, cache in zip(batches, keys, caches, strict=True)
-    ]
+    missing = [_missing(own, batch.cards, cache) for batch, own, cache in zip(batches, keys, caches, strict=True)]
     notes = sum([asked for cards in missing for _, _, asked in cards])
     chunk_notes = min(max(notes // _CHUNKS_WANTED, _FEWEST_NOTES), _MOST_NOTES)
     chunks = [
@@ -77,6 +71,21 @@ def compile_batches(batches: Sequence[Batch], options: Options) -> list[list[Com
     if sum(cache.save(live) for cache, live in zip(caches, keys, strict=True)):
         prune()
     return [[cache.cards[key] for key in deck_keys] for cache, deck_keys in zip(caches, keys, strict=True)]
+
+
+def _missing(keys: list[bytes], cards: list[object], cache: DeckCache) -> list[tuple[bytes, object, int]]:
+    """Each card that is not in the cache, with its key and the number of notes that it asks for.
+
+    Cards whose backs open alike tend to run the same code, which the processor does much sooner in a row.
+    """
+    unique = dict(zip(keys, cards, strict=True))
+    missing = [(key, card, notes_asked(card)) for key, card in unique.items() if key not in cache.cards]
+    return sorted(missing, key=lambda each: _opening(each[1]))
+
+
+def _opening(card: object) -> str:
+    text = card.get("back") or card.get("cloze") if isinstance(card, dict) else None
+    return text[:_OPENING] if isinstance(text, str) else ""
 
 
 def _split(missing: list[tuple[bytes, object, int]], chunk_notes: int) -> Iterator[tuple[dict[bytes, object], int]]:

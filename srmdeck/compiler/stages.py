@@ -29,7 +29,7 @@ from srmdeck.text.rewrite import Rewritten
 
 _MARKDOWN_PATHS = {key: (key,) for key in MARKDOWN_KEYS}
 _NOT_AUDITED = Audit(VerdictCounts(), [], (), ())
-_AUDITED_TOGETHER = 32  # the claims of more notes would not stay in the processor's caches
+_AUDITED_TOGETHER = 64  # the claims of more notes would not stay in the processor's caches
 _ESSENTIAL = (("id",), ("front",), ("cloze",), ("guid",))
 
 

@@ -19,6 +19,7 @@ _PLAINLY_ROUNDED_DIGITS = 3  # before the zeros of a whole number
 _SIMPLE_DENOMINATOR = 12
 _NEGLIGIBLE = Rational(1, 100)
 _ROUNDED_INPUT = 3  # digits
+_FLOAT_ERROR = 1e-13
 _MOST_SLACK_INPUTS = 40
 
 
@@ -71,9 +72,8 @@ def _clearly_holds(formula: Node, number: Number) -> bool:
     if top.bit_length() > 900 or not (bounds := estimate(formula)):
         return False
     shown, unit = top / bottom, 10.0 ** (scale - places)
-    return (
-        10 * unit < abs(shown) < 1e11 * unit and shown - 0.499 * unit < bounds[0] and bounds[1] < shown + 0.499 * unit
-    )
+    reach = unit / 2 - abs(shown) * _FLOAT_ERROR
+    return 10 * unit < abs(shown) and shown - reach < bounds[0] and bounds[1] < shown + reach
 
 
 def _clearly_differ(one: Node, other: Node) -> bool:
