@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from srmdeck.diagnostics import SrmdeckError
 
@@ -111,6 +111,19 @@ def meanwhile(work: Callable[[], _Result], worthwhile: bool) -> Iterator[Callabl
             process.join()
 
 
+_inherited: list[Any] = []
+"""In a forked process of a pool, the items to work on."""
+
+
+def _join_pool(items: Sequence[object]) -> None:
+    _follow_parent()
+    _inherited[:] = items
+
+
+def _on_inherited(work: Callable[[Any], _Result], index: int) -> _Result:
+    return work(_inherited[index])
+
+
 def in_a_pool(
     work: Callable[[_Item], _Result], items: Sequence[_Item], processes: int, method: str, at_a_time: int
 ) -> Generator[_Result, None, None]:
@@ -118,9 +131,16 @@ def in_a_pool(
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context(method), _follow_parent)
+    # A forked process has the items already, and need only be told which to take.
+    is_forked = method == "fork"
+    pool = ProcessPoolExecutor(
+        processes, multiprocessing.get_context(method), _join_pool, (items if is_forked else (),)
+    )
     try:
-        yield from pool.map(work, items, chunksize=at_a_time)
+        if is_forked:
+            yield from pool.map(partial(_on_inherited, work), range(len(items)), chunksize=at_a_time)
+        else:
+            yield from pool.map(work, items, chunksize=at_a_time)
     except BrokenProcessPool as error:
         raise SrmdeckError("a worker process was killed; the machine may be out of memory") from error
     finally:

@@ -16,7 +16,7 @@ from srmdeck.claims.statements import statements
 from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
-from srmdeck.text.numerals import without_digits
+from srmdeck.text.shapes import Memo, without_digits
 
 _DECIDING = {
     # Parts of a date, of a unit such as `m^2` or `cm3`, or of a formula's own words.
@@ -31,7 +31,6 @@ _DECIDING = {
 }
 """Where digits decide. With each pattern goes the one spelling that makes a difference there, or None if any may."""
 _DIGIT = lazy_regex(r"\d")
-_LONGEST, _MOST_REMEMBERED = 400, 20_000
 _LOOK_BEHIND = 4
 
 
@@ -43,8 +42,10 @@ class _Model(NamedTuple):
     relations: list[Token]
 
 
-_remembered: dict[Hashable, tuple[int, list[_Model]]] = {}
+_remembered: Memo[tuple[int, list[_Model]]] = Memo()
 """By shape: where the first passage of that shape started, and its chains."""
+_seen: Memo[None] = Memo()
+"""Most text comes only once, so nothing is spent on a shape until it comes again."""
 
 
 def chains_in(field: Field, passage: Passage, lone_ones: bool = False) -> list[Chain]:
@@ -59,22 +60,25 @@ def remembered_chains(field: Field, passage: Passage) -> list[Chain]:
         # How prose is read depends on a few characters before it, on all after it, and on any table around it.
         start, end = max(start - _LOOK_BEHIND, 0), len(text)
         layout = tuple([(kind, first - start, last - start) for kind, first, last in passage])
-    if end - start > _LONGEST or (layout and "|" in text):
+    if end - start > Memo.LONGEST or (layout and "|" in text):
         return chains_in(field, passage)
     written = text[start:end]
     blank = without_digits(written)
+    if blank not in _seen:
+        _seen.keep(blank, None)
+        return chains_in(field, passage)
     shape: list[Hashable] = [blank, layout]
     for first, last, special in _deciding_places(blank):
         shape.append(written[first:last] == special if special else written[first:last])
     if known := _remembered.get(key := tuple(shape)):
         return _repeated(known[1], field, start - known[0])
     found = chains_in(field, passage)
-    if len(_remembered) < _MOST_REMEMBERED and all(_has_plain_digits(chain, blank, start) for chain in found):
-        _remembered[key] = start, list(map(_model_of, found))
+    if all(_has_plain_digits(chain, blank, start) for chain in found):
+        _remembered.keep(key, (start, list(map(_model_of, found))))
     return found
 
 
-@lru_cache(maxsize=_MOST_REMEMBERED)
+@lru_cache(maxsize=4096)
 def _deciding_places(blank: bytes) -> list[tuple[int, int, str | None]]:
     text = blank.decode()
     places = ((match, special) for pattern, special in _DECIDING.items() for match in pattern.finditer(text))

@@ -122,13 +122,14 @@ def _compiled(chunks: list[_Chunk], notes: int) -> Generator[tuple[Entries, byte
 
     A few hard cards may take longer than many easy ones, so the work left is judged again after each chunk.
     """
-    # The files of an archive are sent along with every chunk, which only its note types are small enough for.
+    # A spawned process is sent an archive with every chunk, which only its note types are small enough for.
     has_media = any(not name.endswith(SUFFIX) for chunk in chunks for name in chunk.context.archive or ())
     done, spent = 0, 0.0
     for index, chunk in enumerate(chunks):
         seconds = spent / done * (notes - done) if done >= _FEWEST_NOTES else Task.COMPILE_NOTE.seconds(notes)
         processes = min(cores(), len(chunks) - index)
-        if processes > 1 and not has_media and is_worth_a_pool(seconds) and (method := start_method()):
+        method = start_method() if processes > 1 and is_worth_a_pool(seconds) else None
+        if method and (method == "fork" or not has_media):
             yield from _compiled_elsewhere(chunks[index:], processes, method)
             return
         if not index:

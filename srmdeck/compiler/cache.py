@@ -5,11 +5,12 @@ everything else that a result depends on, so a chunk that is damaged, or was mad
 is simply not used. New chunks are added at the end, so that an edit does not rewrite the rest.
 """
 
+import io
 import marshal
 import os
 import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -20,9 +21,10 @@ from typing import NamedTuple
 
 from srmdeck import limits
 from srmdeck.compiler.units import CompiledCard, Context
-from srmdeck.deck import Media
+from srmdeck.deck import Fingerprint, Media, Note
 from srmdeck.diagnostics import Rule, SrmdeckError, TextError
 from srmdeck.files import replace_files, user_cache
+from srmdeck.judgements import VerdictCounts
 
 Entries = dict[bytes, CompiledCard]
 
@@ -48,7 +50,15 @@ def card_key(card: object) -> bytes:
 
 
 def pack(entries: Entries) -> bytes:
-    return pickle.dumps(entries, pickle.HIGHEST_PROTOCOL)
+    pickler = pickle.Pickler(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.dispatch_table = dict.fromkeys((CompiledCard, Note, Fingerprint, VerdictCounts), _as_a_tuple)
+    pickler.dump(entries)
+    return packed.getvalue()
+
+
+def _as_a_tuple(record: tuple[object, ...]) -> tuple[Callable[..., object], tuple[object, ...]]:
+    """A named tuple's own way with pickle runs Python code for each one that is loaded."""
+    return tuple.__new__, (type(record), tuple(record))
 
 
 def unpack(packed: bytes | memoryview) -> Entries:

@@ -15,8 +15,8 @@ from srmdeck.patterns import lazy_regex
 from srmdeck.text import tex
 from srmdeck.text.mathjax.cursor import Setting, error, never_closed
 from srmdeck.text.mathjax.reader import Reader
-from srmdeck.text.numerals import without_digits
 from srmdeck.text.rewrite import apply_edits, outermost
+from srmdeck.text.shapes import without_digits
 from srmdeck.text.shorthands import SHORTHANDS as SHORTHANDS
 
 OWN_RULES = lazy_regex(

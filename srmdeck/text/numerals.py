@@ -9,9 +9,9 @@ from srmdeck import limits
 from srmdeck.patterns import lazy_regex
 
 _SPACE = r"\\[,; ]|~|[\u00a0\u2009\u202f']"
-_SEPARATOR = rf",\\!|\{{,\}}|,|(?:{_SPACE})(?=\d{{3}}(?!\d))"
+SEPARATOR = rf",\\!|\{{,\}}|,|(?:{_SPACE})(?=\d{{3}}(?!\d))"
 _BAR = r"\\(?:overline|bar)\s*(?:\{\s*\d+\s*\}|\d)|(?:\\dot\s*(?:\{\d\}|\d)\d*){1,2}|(?:\d[\u0305\u0307])+"
-RUN = rf"\d*\.\d*?(?:{_BAR})|(?:\d+|(?<![\w.)])\.\d+)(?:(?:\.|{_SEPARATOR})\d+)*"
+RUN = rf"\d*\.\d*?(?:{_BAR})|(?:\d+|(?<![\w.)])\.\d+)(?:(?:\.|{SEPARATOR})\d+)*"
 """A pattern for digits and whatever may stand between the digits of one number."""
 UNSIGNED = r"(?:\d+(?:\.\d*)?|\.\d+)"
 """A pattern for a number as a program writes it, before any exponent."""
@@ -19,7 +19,7 @@ UNSIGNED = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _PLAIN = lazy_regex(r"\d+(?:\.\d+)?|\.\d+")
 _REPEATING = lazy_regex(rf"(\d*\.\d*?)({_BAR})")
 _GROUPED = lazy_regex(
-    rf"(?:[1-9]\d{{0,2}}(?:(?:{_SEPARATOR}| )\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}|\d+(?=\.))"
+    rf"(?:[1-9]\d{{0,2}}(?:(?:{SEPARATOR}| )\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}|\d+(?=\.))"
     rf"(?:\.\d+(?:(?:{_SPACE})\d+)*)?"
 )
 _CONTINENTAL = lazy_regex(
@@ -39,7 +39,6 @@ _ANYWHERE = lazy_regex(
 _MAY_GO_ON = rf"[\d{{~'eE\u00a0\u2009\u202f\u0305\u0307]|[.,]\d|\.\\|,\\!|\\[,; bdo]|{_PERCENT}|{_TIMES}"
 _NEXT = lazy_regex(rf"\d(?:(?<!\.\d)(\d{{0,40}}(?:\.\d{{1,40}}|))(?!{_MAY_GO_ON})|)")
 """Finds a digit, many times as fast as the whole grammar would. Its group takes the rest of a plain number."""
-_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _TWO_ARGUMENTS = ("frac", "frac ", "binom")
 _MINUS_BEFORE = lazy_regex(r"(?<![\w)\]}])[-−](?:\\?[$€£])?\Z")
 
@@ -96,11 +95,6 @@ def decimal(digits: str, start: int, end: int) -> Number:
 def _plain(digits: str) -> tuple[Fraction, int]:
     whole, _, fraction = digits.partition(".")
     return Fraction(int(whole + fraction), 10 ** len(fraction)), len(fraction)
-
-
-def without_digits(text: str) -> bytes:
-    """The same for texts that differ only in their digits, which all become zeros."""
-    return text.encode().translate(_ZEROS)
 
 
 def is_plain(text: str) -> bool:

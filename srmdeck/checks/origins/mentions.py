@@ -7,8 +7,9 @@ from srmdeck.checks.origins.sources import size_of
 from srmdeck.maths.notation.units import SCALES
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
-from srmdeck.text.numerals import Number, typed_numbers
+from srmdeck.text.numerals import SEPARATOR, Number, decimal, is_plain, typed_numbers
 from srmdeck.text.regions import Kind
+from srmdeck.text.shapes import Memo, without_digits
 
 _NOT_READ = (Kind.CODE, Kind.ADDRESS)
 _LAYOUT = lazy_regex(
@@ -22,6 +23,9 @@ _NUMBERED = frozenset(
     ).split()
 )
 _ENDS_NO_WORD = "0123456789=+-×/},"
+_SIGN = "-−\\$€£"
+_SEPARATED_DIGITS = lazy_regex(rf"\d(?:{SEPARATOR}|\.\d+\.)\d")
+"""Whether these make one number or several depends on the digits."""
 _LIST_MARK = lazy_regex(r"\d{1,3}[.)][ \t]")
 _SCALE = lazy_regex(rf"(?:[\s$]|\\text\{{)*({'|'.join(SCALES)})\b|([kKMm])\b")
 _WORDS = (
@@ -42,7 +46,41 @@ _COMPOUND = lazy_regex(
 _RATIO = lazy_regex(r"(\d{1,9})/(\d{1,9})|\\[dt]?frac\{?(\d{1,9})\}?\{?(\d{1,9})")
 
 
+_Place = tuple[int, int, int, int]
+"""Where a number starts, where its digits start and end, and its scale."""
+_places: Memo[list[_Place] | None] = Memo()
+"""Where the amounts stand, by the shape of their field. None for a shape that has come only once."""
+
+
 def amounts(field: Field) -> list[Number]:
+    text = field.visible
+    if field.clozes or len(text) > Memo.LONGEST or "10^" in text:
+        return _amounts(field)
+    if (places := _places.get(shape := without_digits(text))) is not None:
+        return _numbers_at(places, text)
+    numbers = _amounts(field)
+    if shape not in _places:
+        _places.keep(shape, None)
+    elif not _SEPARATED_DIGITS.search(text):
+        places = [
+            (each.start, each.end - len(text[each.start : each.end].lstrip(_SIGN)), each.end, each.scale)
+            for each in numbers
+        ]
+        if all(is_plain(text[start:end]) for _, start, end, _ in places):
+            _places.keep(shape, places)
+    return numbers
+
+
+def _numbers_at(places: list[_Place], text: str) -> list[Number]:
+    numbers = []
+    for sign, start, end, scale in places:
+        number = decimal(text[start:end], start, end)
+        number = number.scaled(scale) if scale else number
+        numbers.append(number.negated(sign) if sign < start else number)
+    return numbers
+
+
+def _amounts(field: Field) -> list[Number]:
     text = field.visible
     numbers = [number for number in typed_numbers(text) if _is_an_amount(text, number)]
     if not numbers:
