@@ -70,7 +70,7 @@ def check(card: ReadCard, record: Record) -> None:
 
 
 def _may_be_a_reply(text: str) -> bool:
-    return len(text.partition("\n\n")[0]) < 2 * _LONGEST_REPLY or "\\boxed" in text
+    return len(text) < 2 * _LONGEST_REPLY or "\n\n" in text[: 2 * _LONGEST_REPLY + 1] or "\\boxed" in text
 
 
 def _reply(card: ReadCard, back: Field) -> tuple[Side, bool] | None:

@@ -1,6 +1,7 @@
 """Reads all the claims of one note."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import attrgetter
 from string import ascii_letters
 
 from srmdeck.claims.compounds import with_letters_as_a_unit
@@ -15,6 +16,7 @@ from srmdeck.maths.notation.readings import Choices
 from srmdeck.text.field import Field
 
 _REACH = 5  # how many earlier sides a result may be held against
+_VISIBLE = attrgetter("visible")
 _ONLY_LETTERS = bytes(ord(char.lower()) if char in ascii_letters else ord(" ") for char in map(chr, range(256)))
 
 OnFailure = Callable[[Field, tuple[int, int], Exception], None]
@@ -35,7 +37,7 @@ class ReadCard:
         self.false_paths = false_paths
         """The fields that are meant to be false, such as wrong choices."""
         self.front = fields[0] if fields and fields[0].path == ("front",) else None
-        self.text = "\n\n".join([field.visible for field in fields])
+        self.text = "\n\n".join(map(_VISIBLE, fields))
         self.words = frozenset(self.text.encode().translate(_ONLY_LETTERS).decode().split())
         """Its runs of ASCII letters, in lower case."""
         self.backs = [field for field in fields if field.path[0] in ("back", "cloze")]

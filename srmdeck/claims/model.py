@@ -4,6 +4,7 @@ import dataclasses
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from srmdeck.claims import clauses
 from srmdeck.claims.sides import Side
 from srmdeck.maths.notation.tokens import Token
 from srmdeck.text.field import Field
@@ -40,6 +41,13 @@ class Chain:
     relations: list[Token] = dataclasses.field(default_factory=list)
     modulus: Side | None = None
     """The 7 of a closing `\\pmod 7`."""
+    _word_before: str | None = None
+
+    @property
+    def word_before(self) -> str:
+        if self._word_before is None:
+            self._word_before = clauses.word_before(self.field, self.start)
+        return self._word_before
 
     @property
     def start(self) -> int:

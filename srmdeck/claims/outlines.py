@@ -47,6 +47,10 @@ class Outline:
         return any(len(name) > 1 for name in self.names)
 
     @cached_property
+    def has_long_integer(self) -> bool:
+        return any(len(token.text) > 2 and token.text.isdecimal() for token in self.numbers)
+
+    @cached_property
     def is_calculation(self) -> bool:
         evaluated_between = any(one.text == "|" and other.kind == "_" for one, other in pairwise(self.tokens))
         has_no_symbols = self.kinds.isdisjoint(("name", "accent"))

@@ -9,7 +9,7 @@ from srmdeck.maths.notation.units import SCALES, unit_named
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 from srmdeck.text.regions import MATHS, Kind
-from srmdeck.text.shapes import Memo, without_digits
+from srmdeck.text.shapes import Memo
 
 _SIGNS = "=<>≈≃≅≐≒≤≥⩽⩾＝≠≡"
 _COMMANDS = r"approx|simeq|equiv|neq?(?![a-z])|doteq|cong|thickapprox|fallingdotseq|[lg]t(?![a-z])|[lg]e(?:q|(?![a-z]))"
@@ -40,9 +40,9 @@ _remembered: Memo[list[Passage]] = Memo()
 
 def passages(field: Field) -> list[Passage]:
     """No digit decides them. The list may be shared, and is not to be changed."""
-    if field.clozes or len(field.text) > Memo.LONGEST:
+    if not (shape := field.shape):
         return _passages(field)
-    if (found := _remembered.get(shape := without_digits(field.text))) is None:
+    if (found := _remembered.get(shape)) is None:
         _remembered.keep(shape, found := _passages(field))
     return found
 

@@ -71,7 +71,7 @@ def assign_role(claim: Claim, givens: Givens, in_false_field: bool, may_deny: bo
                 break
     elif claim.right.number and claim.relation.text == "=" and claim.left.symbol:
         claim.role, claim.why = _GIVES_A_VALUE
-    elif not claim.index and (opening := _OPENINGS.get(clauses.word_before(claim.field, claim.chain.start))):
+    elif not claim.index and (opening := _OPENINGS.get(claim.chain.word_before)):
         claim.role, claim.why = opening
 
 

@@ -111,5 +111,5 @@ def _repeated(models: list[_Model], field: Field, shift: int) -> list[Chain]:
         for outline, cut in sides:
             chain.sides.append(Side(outline, cut, text, shift))
         for relation in relations:
-            chain.relations.append(relation.moved(text, shift))
+            chain.relations.append(Token(relation.kind, relation.text, relation.start + shift, relation.end + shift))
     return found

@@ -29,6 +29,7 @@ _FRACTION_AFTER = lazy_regex(
     rf"{FILL}(?:(?:out of|in|to|over|:){FILL}\d|(?:[a-z]+ )?and (?:(?:a|one) (?:half|third|quarter)|\d/\d)"
     r"|(?:hal(?:f|ves)|(?:third|quarter|fourth|fifth|eighth|tenth|hundredth)s?)\b(?!-| [a-z]))"
 )
+_CODE = lazy_regex(r"0\d\d+")  # or a string of bits
 _RANGE = lazy_regex(r"(\d{1,9})[-–](\d{1,9})[ a-z]*")
 _DOTTED_THOUSANDS = lazy_regex(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL_COMMA = lazy_regex(r"\d(?:,|\{,\})(?:\d\d?|\d{4,})(?!\d|,\d)")
@@ -56,16 +57,15 @@ def has_loose_notation(claim: Claim, _: Givens) -> bool:
         return True
     if left.outline.length == 2 and text.startswith("!=", left.end - 1) and clauses.in_prose(claim.field, left.start):
         return not right.number or len(right.number.digits) == 1  # as programmers write ≠
-    numbers = left.digits + right.digits
-    for digits in numbers:
-        if digits[0] == "0" and len(digits) > 2 and digits.isdecimal():
-            return True  # a code, or a string of bits
+    for side in (left, right):
+        if side.outline.has_long_integer and any(map(_CODE.fullmatch, side.digits)):
+            return True
     if "±" in left.outline.texts and sum(token.text == "±" for token in left.outline.tokens) > 1:
         return True
     if ("Z" in left.outline.texts or "Z" in right.outline.texts) and _Z_IS_SOMETHING_ELSE.search(text, 0, 5000):
         return True
     has_comma = "numeral" in left.outline.kinds or "numeral" in right.outline.kinds
-    has_both_marks = has_comma and any(map(_DOTTED_THOUSANDS.fullmatch, numbers))
+    has_both_marks = has_comma and any(map(_DOTTED_THOUSANDS.fullmatch, left.digits + right.digits))
     return has_both_marks and bool(_DECIMAL_COMMA.search(text, 0, 5000))
 
 

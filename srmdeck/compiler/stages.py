@@ -142,8 +142,10 @@ def _audit(drafts: list[_Draft], context: Context) -> None:
 
 
 def _render(draft: _Draft, context: Context) -> None:
-    of_options = (text for option in draft.options for text in (option.text, option.why) if text)
-    for text in (*draft.fields.values(), *of_options):
+    texts = [*draft.fields.values()]
+    for option in draft.options:
+        texts += filter(None, (option.text, option.why))
+    for text in texts:
         if "![" in text.text:
             _pack_media(text, draft.media, context, draft.findings)
     if draft.identity and draft.note_type and context.types:
@@ -163,17 +165,21 @@ def _render(draft: _Draft, context: Context) -> None:
 
 
 def _finish(card: Card | None, drafts: list[_Draft], findings: list[Finding], context: Context) -> CompiledCard:
-    if card and any(draft.findings for draft in drafts):
+    notes, without_checks, has_findings = [], 0, False
+    media: dict[str, Media] = {}
+    for draft in drafts:
+        has_findings = has_findings or bool(draft.findings)
+        media |= draft.media
+        if note := draft.note:
+            if draft.audit.judgements:
+                note = note._replace(judgements=draft.audit.judgements)
+            notes.append(with_drawn_sides(note) if context.is_exported and context.is_audited else note)
+            without_checks += 0 if draft.audit.counts.computed else len(note.cards)
+    if card and has_findings:
         findings += merged(card, [draft.variant for draft in drafts], [draft.findings for draft in drafts])
-    made = [(draft.note, draft.audit) for draft in drafts if draft.note]
-    notes = tuple([note._replace(judgements=each.judgements) if each.judgements else note for note, each in made])
-    if context.is_exported and context.is_audited:
-        notes = tuple(map(with_drawn_sides, notes))
     claims = drafts[0].audit.counts if len(drafts) == 1 else VerdictCounts.total(each.audit.counts for each in drafts)
-    without_checks = sum([len(note.cards) for note, each in made if not each.counts.computed])
-    files = tuple({target: media for draft in drafts for target, media in draft.media.items()}.items())
-    allow = card.allow if card else ()
-    return waive(CompiledCard(notes, tuple(findings), claims, (), allow, "", files, without_checks), context)
+    allow, files = card.allow if card else (), tuple(media.items())
+    return waive(CompiledCard(tuple(notes), tuple(findings), claims, (), allow, "", files, without_checks), context)
 
 
 def _describe(text: str, context: Context) -> CompiledCard:

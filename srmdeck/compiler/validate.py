@@ -158,7 +158,7 @@ def _shape_problems(card: Card, data: Mapping[str, object], is_declared: bool) -
             if getattr(card, key):
                 report(Rule.BAD_VALUE, key, f"a `cloze` card cannot have `{key}`", "keep one of the two keys")
     drawing = ("require", "balance") if "statements" in data else ("variants", "require", "balance")
-    key = next((key for key in drawing if getattr(card, key)), "")
+    key = "" if data.keys().isdisjoint(drawing) else next((key for key in drawing if getattr(card, key)), "")
     if key and "given" not in data and "compute" not in data:
         report(Rule.MISSING_KEY, key, f"`{key}` needs `given`", "list the inputs to draw under `given`")
     return problems

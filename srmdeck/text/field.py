@@ -10,23 +10,32 @@ from srmdeck.text.clozes import OPENER, blank_markers, clozes_in, find_clozes
 from srmdeck.text.latex import survey
 from srmdeck.text.macros import comment_edits, macro_edits
 from srmdeck.text.parsed import ParsedText
-from srmdeck.text.regions import MATHS, Kind, region_at, scan
+from srmdeck.text.regions import MATHS, Kind, Region, region_at, scan
 from srmdeck.text.rewrite import Rewritten
+from srmdeck.text.shapes import Memo, without_digits
 
 _MALFORMED_CLOZE = lazy_regex(r"\{\{\s*[cC]\s*\d+\s*:")
+_regions: Memo[list[Region]] = Memo()
 
 
 class Field(ParsedText):
     """A parsed text that knows where the author typed it."""
 
-    __slots__ = ("path", "source")
+    __slots__ = ("path", "shape", "source")
+    __eq__, __hash__ = object.__eq__, object.__hash__  # type: ignore[assignment]
 
     def __init__(self, path: KeyPath, source: Rewritten) -> None:
         self.path = path
         self.source = source
         """The text with placeholders and macros expanded."""
-        self.text = self.visible = source.text
-        self.regions, self.clozes = scan(source.text), []
+        self.text = self.visible = text = source.text
+        self.shape = shape = without_digits(text) if len(text) <= Memo.LONGEST else None
+        """What it has in common with the texts that differ from it only in their digits, if that is worth a look."""
+        if (regions := _regions.get(shape)) is None:
+            regions = scan(text)
+            if shape:
+                _regions.keep(shape, regions)
+        self.regions, self.clozes = regions, []
         self.places, self.media, self.marks = ((path, 0),), (), ()
 
     def locate(self, finding: Finding) -> Finding:
@@ -82,7 +91,7 @@ def _read_clozes(field: Field) -> None:
     if not clozes:
         hint = "mark what to hide as `{{c1::this}}`, or use `front` and `back`"
         raise TextError(Rule.BAD_CLOZE, "this cloze has no deletion", 0, len(field.text), hint)
-    field.clozes, field.visible = clozes, blank_markers(field.text, clozes)
+    field.clozes, field.visible, field.shape = clozes, blank_markers(field.text, clozes), None
     if needs_settling(field.text, clozes):
         _settle_clozes(field)
 

@@ -54,7 +54,6 @@ class Link:
     """The sides may differ by a constant in this variable."""
     fate: Fate = Fate.OPEN
     letters: frozenset[str] = field(init=False)
-    _word_before: str | None = None
 
     def __post_init__(self) -> None:
         self.letters = letters_of(self.left.outline, self.right.outline)
@@ -74,14 +73,10 @@ class Link:
     @property
     def word_before(self) -> str:
         """The `that` of "suppose that" is passed over."""
-        if self._word_before is None:
-            field, start = self.chain.field, self.chain.start
-            word = clauses.word_before(field, start)
-            is_passed_over = word == "that"
-            self._word_before = (
-                clauses.word_before(field, field.visible.rfind(word, 0, start)) if is_passed_over else word
-            )
-        return self._word_before
+        chain = self.chain
+        if (word := chain.word_before) != "that":
+            return word
+        return clauses.word_before(chain.field, chain.field.visible.rfind(word, 0, chain.start))
 
     @property
     def is_premise(self) -> bool:

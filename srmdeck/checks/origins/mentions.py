@@ -9,7 +9,7 @@ from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 from srmdeck.text.numerals import SEPARATOR, Number, decimal, is_plain, typed_numbers
 from srmdeck.text.regions import Kind
-from srmdeck.text.shapes import Memo, without_digits
+from srmdeck.text.shapes import Memo
 
 _NOT_READ = (Kind.CODE, Kind.ADDRESS)
 _LAYOUT = lazy_regex(
@@ -54,9 +54,9 @@ _places: Memo[list[_Place] | None] = Memo()
 
 def amounts(field: Field) -> list[Number]:
     text = field.visible
-    if field.clozes or len(text) > Memo.LONGEST or "10^" in text:
+    if not (shape := field.shape) or "10^" in text:
         return _amounts(field)
-    if (places := _places.get(shape := without_digits(text))) is not None:
+    if (places := _places.get(shape)) is not None:
         return _numbers_at(places, text)
     numbers = _amounts(field)
     if shape not in _places:
@@ -83,7 +83,7 @@ def _numbers_at(places: list[_Place], text: str) -> list[Number]:
 def _amounts(field: Field) -> list[Number]:
     text = field.visible
     numbers = [number for number in typed_numbers(text) if _is_an_amount(text, number)]
-    if not numbers:
+    if not numbers or (not field.regions and "\\" not in text and "[" not in text):
         return numbers
     skipped = [region[1:3] for region in field.regions if region[0] in _NOT_READ]
     if "\\" in text or "[" in text:

@@ -80,15 +80,19 @@ def _stretches(field: Field, card: ReadCard, record: Record) -> list[_Stretch]:
         if claim.chain.field is not field:
             continue
         left, right, modulus, ruling = claim.left, claim.right, claim.chain.modulus, record.rulings.get(claim)
+        on_the_left = on_the_right = OPERAND
         is_computed = claim.role is UNCLEAR or (ruling and (claim.sources or ruling.verdict is not Verdict.STATED))
-        settles = is_computed and claim.relation.text in EQUALITIES
-        # In `360 = 2^3 × 45`, and between two formulas, each side vouches for the other.
-        settles_both = settles and (not claim.sources or (left.number and not right.number) or modulus)
-        for side, is_settled in ((left, settles_both), (right, settles), (modulus, False)):
-            if side and side.outline.length:
-                stretches.append(
-                    (side.start, side.end - side.outline.remark, SETTLED if is_settled else OPERAND, claim)
-                )
+        if is_computed and claim.relation.text in EQUALITIES:
+            on_the_right = SETTLED
+            # In `360 = 2^3 × 45`, and between two formulas, each side vouches for the other.
+            if not claim.sources or (left.number and not right.number) or modulus:
+                on_the_left = SETTLED
+        if left.outline.length:
+            stretches.append((left.start, left.end - left.outline.remark, on_the_left, claim))
+        if right.outline.length:
+            stretches.append((right.start, right.end - right.outline.remark, on_the_right, claim))
+        if modulus and modulus.outline.length:
+            stretches.append((modulus.start, modulus.end - modulus.outline.remark, OPERAND, claim))
     return stretches
 
 

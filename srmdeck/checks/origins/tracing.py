@@ -61,8 +61,9 @@ def check(card: ReadCard, record: Record) -> None:
         return
     for mention in mentions:
         if mention.place is LOOSE:
-            _, start, end = mention.number[:3]
-            record.add(mention.field, start, end, _GIVEN if mention.field is front else _FACT)
+            record.add(
+                mention.field, mention.number.start, mention.number.end, _GIVEN if mention.field is front else _FACT
+            )
 
 
 def _settle_computed_ones(mentions: list[Mention], card: ReadCard, variant: Variant, record: Record) -> None:
