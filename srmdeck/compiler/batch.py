@@ -11,8 +11,8 @@ from srmdeck.compiler.units import CompiledCard, Context, Description, notes_ask
 from srmdeck.note_type import SUFFIX
 from srmdeck.processes import Task, cores, in_a_pool, is_worth_a_pool, start_method
 
-_FEWEST_NOTES, _MOST_NOTES = 25, 125
-"""In a chunk. Large ones are compiled more quickly, and small ones are shared more evenly."""
+_FEWEST_NOTES, _MOST_NOTES = 25, 64
+"""In a chunk. Larger ones are shared less evenly, and outgrow the processor's caches."""
 _CHUNKS_WANTED = 40
 _OPENING = 12  # characters
 

@@ -117,9 +117,8 @@ def _assemble(document: Document, outline: _Outline, parts: list[CompiledCard]) 
     origins: dict[str, int] = {}
     register = Register(document, findings.append)
     for index, card in enumerate(cards):
-        path = ("cards", index)
         if card.findings:
-            findings += [finding.under(path) for finding in card.findings]
+            findings += [finding.under(("cards", index)) for finding in card.findings]
         if register.admit(index, outline.cards[index], card):
             notes += card.notes
             for note in card.notes:
@@ -132,7 +131,7 @@ def _assemble(document: Document, outline: _Outline, parts: list[CompiledCard]) 
             else:
                 findings.append(repeat)
         if card.allow and card.notes:
-            findings += _unused_waivers(path, card.allow, card_waived)
+            findings += _unused_waivers(("cards", index), card.allow, card_waived)
     if settings.allow and all(card.notes for card in cards):
         findings += _unused_waivers((), settings.allow, waived)
     claims = VerdictCounts.total(part.claims for part in parts)

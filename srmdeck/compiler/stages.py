@@ -29,7 +29,6 @@ from srmdeck.text.rewrite import Rewritten
 
 _MARKDOWN_PATHS = {key: (key,) for key in MARKDOWN_KEYS}
 _NOT_AUDITED = Audit(VerdictCounts(), [], (), ())
-_AUDITED_TOGETHER = 64  # the claims of more notes would not stay in the processor's caches
 _ESSENTIAL = (("id",), ("front",), ("cloze",), ("guid",))
 
 
@@ -68,9 +67,7 @@ def compile_cards(cards: Iterable[object], context: Context) -> list[CompiledCar
         _read(draft, context)
     # The variants of a card share a budget, and so take their turns.
     for turn in zip_longest(*drafts):
-        present = [draft for draft in turn if draft]
-        for first in range(0, len(present), _AUDITED_TOGETHER):
-            _audit(present[first : first + _AUDITED_TOGETHER], context)
+        _audit([draft for draft in turn if draft], context)
     for draft in every_draft:
         _render(draft, context)
     return [

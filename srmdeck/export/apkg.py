@@ -11,7 +11,7 @@ import sqlite3
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from itertools import count
+from itertools import chain, count
 
 import genanki
 
@@ -24,6 +24,7 @@ from srmdeck.processes import Task, on_every_core
 from srmdeck.render.anki import anki_html, anki_text
 
 _MODEL_IDS = {kind: (CLOZE if kind is Kind.CLOZE else BASIC).model_id for kind in Kind}
+_ROWS_AT_A_TIME = 100
 _DEFAULT_DECK = 1
 _ANKIS_FIRST_YEAR = 1_136_073_600
 
@@ -112,8 +113,8 @@ class _Collection(genanki.Deck):  # type: ignore[misc]
         models |= self._declared_models(deck_ids)
         cursor.execute("UPDATE col SET decks = ?, models = ?", (json.dumps(listed), json.dumps(models)))
         # Anki works out the sort field and the checksum itself. `due` puts new cards in the author's order.
-        cursor.executemany("INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, '', 0, 0, '')", notes)
-        cursor.executemany("INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')", cards)
+        _insert(cursor, "notes", "(?, ?, ?, ?, -1, ?, ?, '', 0, 0, '')", notes)
+        _insert(cursor, "cards", "(?, ?, ?, ?, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')", cards)
 
     def _declared_models(self, deck_ids: Mapping[str, int]) -> dict[str, object]:
         """Each with the latest time that any of the decks has for it."""
@@ -129,6 +130,13 @@ class _Collection(genanki.Deck):  # type: ignore[misc]
                 stored["did"] = deck_ids.get(template.deck)
             models[str(note_type.id)] = model
         return models
+
+
+def _insert(cursor: sqlite3.Cursor, table: str, row: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """In half the time of `executemany`."""
+    for first in range(0, len(rows), _ROWS_AT_A_TIME):
+        some = rows[first : first + _ROWS_AT_A_TIME]
+        cursor.execute(f"INSERT INTO {table} VALUES {', '.join([row] * len(some))}", [*chain.from_iterable(some)])
 
 
 def _package(decks: Sequence[Deck], release: Release) -> bytes:

@@ -17,6 +17,7 @@ from srmdeck.maths.values import Value, is_number
 Bounds: TypeAlias = tuple[float, float]
 
 _WIDENING = 1e-13
+_BELOW, _ABOVE = 1 - _WIDENING, 1 + _WIDENING
 _SMALLEST, _LARGEST = 1e-150, 1e150
 _EXACT_WHOLES = 2.0**53
 _ROOT_OF_TWO = math.sqrt(2)
@@ -56,7 +57,9 @@ def _bounds(node: Node, lookup: Callable[[Name], Value | None]) -> Bounds:
     if type(value) is Fraction:
         top, bottom = value.as_integer_ratio()
         rough = top / bottom
-        return (rough, rough) if bottom == 1 and abs(rough) < _EXACT_WHOLES else _widened(rough, rough)
+        if bottom == 1 and abs(rough) < _EXACT_WHOLES:
+            return rough, rough
+        return (rough * _BELOW, rough * _ABOVE) if _SMALLEST < rough < _LARGEST else _widened(rough, rough)
     if is_number(value):
         return _widened(float(value), float(value))
     raise ValueError

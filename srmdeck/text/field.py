@@ -22,7 +22,7 @@ class Field(ParsedText):
     """A parsed text that knows where the author typed it."""
 
     __slots__ = ("path", "shape", "source")
-    __eq__, __hash__ = object.__eq__, object.__hash__  # type: ignore[assignment]
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __init__(self, path: KeyPath, source: Rewritten) -> None:
         self.path = path

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise, product
 
 from srmdeck.checks.formulas.engine.trees import UnsupportedError, label, name
@@ -17,6 +18,7 @@ from srmdeck.judgements import Verdict
 from srmdeck.maths.errors import ExhaustedError
 from srmdeck.maths.printing import plain
 from srmdeck.patterns import lazy_regex
+from srmdeck.text.shapes import without_digits
 
 SATISFIES = Ruling(Verdict.VERIFIED, "it satisfies the equation that it was found from")
 
@@ -60,14 +62,14 @@ def not_a_solution(values: Sequence[Value], equation: Equation, fit: Fit, settin
 
 def check(setting: Setting, record: Record) -> None:
     front = setting.card.front
-    if (
-        front
-        and setting.links[0].is_on_front
-        and _ASKS_TO_SOLVE.search(front.visible)
-        and not _ASKS_MORE.search(front.visible)
-    ):
+    if front and setting.links[0].is_on_front and _asks_to_solve(without_digits(front.visible)):
         with suppress(ExhaustedError, UnsupportedError):
             _judge(setting, record)
+
+
+@lru_cache(maxsize=1024)
+def _asks_to_solve(question: bytes) -> bool:
+    return bool(_ASKS_TO_SOLVE.search(text := question.decode())) and not _ASKS_MORE.search(text)
 
 
 def _judge(setting: Setting, record: Record) -> None:
