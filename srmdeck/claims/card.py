@@ -50,11 +50,10 @@ class ReadCard:
 
     def formulas_in(self, field: Field, span: tuple[int, int] | None = None) -> list[Chain]:
         """Read afresh, and also those that stand in no relation. Sides are closed with the card's last givens."""
-        found = [
-            chain
-            for passage in ([passage_of(field, *span)] if span else all_passages(field))
-            for chain in chains_in(field, passage, lone_ones=True)
-        ]
+        if span:
+            found = chains_in(field, passage_of(field, *span), lone_ones=True)
+        else:
+            found = [chain for each in all_passages(field) for chain in remembered_chains(field, each, lone_ones=True)]
         for chain in found:
             for side in chain.sides:
                 self.givens.close(side)

@@ -52,7 +52,7 @@ def chains_in(field: Field, passage: Passage, lone_ones: bool = False) -> list[C
     return [chain for each in statements(tokens_of(field.visible, passage)) for chain in chains(each, field, lone_ones)]
 
 
-def remembered_chains(field: Field, passage: Passage) -> list[Chain]:
+def remembered_chains(field: Field, passage: Passage, lone_ones: bool = False) -> list[Chain]:
     """The same as `chains_in`, which a test holds."""
     text, (is_maths, start, end) = field.visible, passage[0]
     layout = None
@@ -61,18 +61,18 @@ def remembered_chains(field: Field, passage: Passage) -> list[Chain]:
         start, end = max(start - _LOOK_BEHIND, 0), len(text)
         layout = tuple([(kind, first - start, last - start) for kind, first, last in passage])
     if end - start > Memo.LONGEST or (layout and "|" in text):
-        return chains_in(field, passage)
+        return chains_in(field, passage, lone_ones)
     written = text[start:end]
     blank = without_digits(written)
     if blank not in _seen:
         _seen.keep(blank, None)
-        return chains_in(field, passage)
-    shape: list[Hashable] = [blank, layout]
+        return chains_in(field, passage, lone_ones)
+    shape: list[Hashable] = [blank, layout, lone_ones]
     for first, last, special in _deciding_places(blank):
         shape.append(written[first:last] == special if special else written[first:last])
     if known := _remembered.get(key := tuple(shape)):
         return _repeated(known[1], field, start - known[0])
-    found = chains_in(field, passage)
+    found = chains_in(field, passage, lone_ones)
     if all(_has_plain_digits(chain, blank, start) for chain in found):
         _remembered.keep(key, (start, list(map(_model_of, found))))
     return found

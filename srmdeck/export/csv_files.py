@@ -29,7 +29,7 @@ def export(release: Release) -> Files:
 
 def as_cell(text: str) -> str:
     """Text that a spreadsheet shows and does not run."""
-    return "'" + text if not text[:1].isalpha() and _FORMULA.match(text) else text
+    return "'" + text if _FORMULA.match(text) else text
 
 
 def from_cell(cell: str) -> str:
@@ -43,12 +43,13 @@ def _quoted(text: str) -> str:
 
 def _quoted_if_needed(text: str) -> str:
     # A spreadsheet may split on semicolons or tabs too, and would run what follows one.
-    needs_quotes = "," in text or "\n" in text or '"' in text or ";" in text or "\t" in text or "\r" in text
-    return _quoted(text) if needs_quotes else text
+    if '"' in text:
+        return _quoted(text)
+    return f'"{text}"' if "," in text or "\n" in text or ";" in text or "\t" in text or "\r" in text else text
 
 
 def _plain_cell(text: str) -> str:
-    return _quoted_if_needed(as_cell(text))
+    return _quoted_if_needed(text if text[:1].isalpha() else as_cell(text))
 
 
 def _plain_lines(deck: Deck) -> Iterator[bytes]:

@@ -122,10 +122,12 @@ def _fits(offer: Offer, values: dict[str, Fraction], outcome: _Outcome) -> bool:
         return False
     value, number = values[offer.letter], offer.value.number
     slack = last_place(number, approximate=True) / 2 if number else abs(value) / 10**9
-    is_nearest = all(abs(outcome.value - value) <= abs(outcome.value - other) for other in values.values())
-    gap = min(abs(outcome.value - value), abs(outcome.shown - value))
+    distance = abs(outcome.value - value)
+    gap = min(distance, abs(outcome.shown - value))
     rounds_to_it = gap < slack or (gap == slack and abs(value) > abs(outcome.value))
-    return value == outcome.shown or (is_nearest and rounds_to_it)
+    return value == outcome.shown or (
+        rounds_to_it and all(distance <= abs(outcome.value - other) for other in values.values())
+    )
 
 
 def _second_right_choice(question: Question, values: dict[str, Fraction], outcomes: list[_Outcome]) -> Offer | None:

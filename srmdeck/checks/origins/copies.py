@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import takewhile
 
 from srmdeck.checks.arithmetic.wording import as_typed
-from srmdeck.checks.origins.places import Mention
+from srmdeck.checks.origins.mentions import Mention
 from srmdeck.checks.origins.restating import looks_alike
 from srmdeck.checks.record import Ruling, wrong
 from srmdeck.diagnostics import Rule, shorten
@@ -50,12 +50,12 @@ class Copies:
 
 
 def _formula(mention: Mention) -> Region | None:
-    return region_at(mention.field.regions, mention.number.end - 1, Kind.MATHS)
+    return region_at(mention.field.regions, mention.end - 1, Kind.MATHS)
 
 
 def _beside(mention: Mention, formula: Region) -> tuple[list[str], list[str]]:
     """The tokens before the number and after it, each from the number outwards."""
-    text, start, end = mention.field.visible, mention.number.start, mention.number.end
+    text, start, end = mention.field.visible, mention.start, mention.end
     start += text[start] in "-−"
     spans = ((max(formula.inner_start, start - _REACH), start), (end, min(formula.inner_end, end + _REACH)))
     before, after = ([each.text for each in tex_tokens(text, *span) if each.kind not in _LAYOUT] for span in spans)
@@ -67,5 +67,5 @@ def _in_common(one: list[str], other: list[str]) -> int:
 
 
 def _excerpt(mention: Mention, formula: Region) -> str:
-    start, end = max(formula.inner_start, mention.number.start - 20), min(formula.inner_end, mention.number.end + 20)
+    start, end = max(formula.inner_start, mention.start - 20), min(formula.inner_end, mention.end + 20)
     return " ".join(mention.field.visible[start:end].split())

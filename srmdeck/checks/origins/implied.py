@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import permutations
 
-from srmdeck.checks.origins.places import Mention
+from srmdeck.checks.origins.mentions import Mention
 from srmdeck.checks.origins.sources import Source, Sources
 from srmdeck.checks.record import Record
 from srmdeck.checks.units import is_a_familiar_ratio

@@ -1,10 +1,10 @@
 """The numbers of a field that are amounts, rather than parts of a name, a reference or the layout."""
 
-from collections.abc import Iterator
-from fractions import Fraction
+from dataclasses import dataclass
+from enum import Enum, auto
 
 from srmdeck.checks.origins.sources import size_of
-from srmdeck.maths.notation.units import SCALES
+from srmdeck.claims.model import Claim
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 from srmdeck.text.numerals import SEPARATOR, Number, decimal, is_plain, typed_numbers
@@ -27,57 +27,71 @@ _SIGN = "-−\\$€£"
 _SEPARATED_DIGITS = lazy_regex(rf"\d(?:{SEPARATOR}|\.\d+\.)\d")
 """Whether these make one number or several depends on the digits."""
 _LIST_MARK = lazy_regex(r"\d{1,3}[.)][ \t]")
-_SCALE = lazy_regex(rf"(?:[\s$]|\\text\{{)*({'|'.join(SCALES)})\b|([kKMm])\b")
-_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
-_TENS = ("twenty thirty forty fifty sixty seventy eighty ninety").split()
-_SPELT = (
-    {word: (value,) for value, word in enumerate(_WORDS)}
-    | {word: (20 + 10 * index,) for index, word in enumerate(_TENS)}
-    | {"dozen": (12, 6), "dozens": (12,), "decade": (10,), "decades": (10,), "score": (20,), "fortnight": (14,)}
-    | {"tenth": (10, 0.1), "tenths": (10, 0.1), "fifth": (5, 0.2), "fifths": (5, 0.2), "eighth": (8, 0.125)}
-    | {"twelfth": (12,), "sixth": (6,), "seventh": (7,), "ninth": (9,), "hundred": (100,), "thousand": (1000,)}
-)
-_COMPOUND = lazy_regex(
-    rf"\b(?:({'|'.join(_TENS)})[- ]({'|'.join(_WORDS[1:10])})|([a-z]+) (hundred|thousand|million|and a half))\b"
-)
-_RATIO = lazy_regex(r"(\d{1,9})/(\d{1,9})|\\[dt]?frac\{?(\d{1,9})\}?\{?(\d{1,9})")
 
 
-_Place = tuple[int, int, int, int]
+class Place(Enum):
+    LOOSE = auto()
+    """In no relation."""
+    OPERAND = auto()
+    """In a relation, where nothing before it vouches for it."""
+    SETTLED = auto()
+    """A check has worked it out, or has already said that it cannot."""
+
+
+LOOSE, OPERAND, SETTLED = Place
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    field: Field
+    start: int
+    end: int
+    size: float
+    """Its value without its sign, which for most is all that is ever asked."""
+    _number: Number | None = None
+    place: Place = LOOSE
+    claim: Claim | None = None
+    """The first relation that it stands in."""
+
+    @property
+    def number(self) -> Number:
+        if self._number is None:
+            self._number = decimal(self.field.visible[self.start : self.end], self.start, self.end)
+        return self._number
+
+
+_Spot = tuple[int, int, int, int]
 """Where a number starts, where its digits start and end, and its scale."""
-_places: Memo[list[_Place] | None] = Memo()
-"""Where the amounts stand, by the shape of their field. None for a shape that has come only once."""
+_spots: Memo[list[_Spot] | None] = Memo()
+"""Those of a field's amounts, by its shape. None for a shape that has come only once."""
 
 
-def amounts(field: Field) -> list[Number]:
+def amounts(field: Field) -> list[Mention]:
     text = field.visible
-    if not (shape := field.shape) or "10^" in text:
-        return _amounts(field)
-    if (places := _places.get(shape)) is not None:
-        return _numbers_at(places, text)
+    shape = None if "10^" in text else field.shape
+    if (spots := _spots.get(shape)) is not None:
+        return _mentions_at(spots, field)
     numbers = _amounts(field)
-    if shape not in _places:
-        _places.keep(shape, None)
-    elif not _SEPARATED_DIGITS.search(text):
-        places = [
-            (each.start, each.end - len(text[each.start : each.end].lstrip(_SIGN)), each.end, each.scale)
-            for each in numbers
-        ]
-        if all(is_plain(text[start:end]) for _, start, end, _ in places):
-            _places.keep(shape, places)
-    return numbers
+    if shape and shape not in _spots:
+        _spots.keep(shape, None)
+    elif shape and not _SEPARATED_DIGITS.search(text):
+        spots = [(at, end - len(text[at:end].lstrip(_SIGN)), end, scale) for _, at, end, _, scale, _, _ in numbers]
+        if all(is_plain(text[start:end]) for _, start, end, _ in spots):
+            _spots.keep(shape, spots)
+    return [Mention(field, number.start, number.end, size_of(number), number) for number in numbers]
 
 
-def _numbers_at(places: list[_Place], text: str) -> list[Number]:
-    numbers = []
-    for sign, start, end, scale in places:
-        number = decimal(text[start:end], start, end)
-        number = number.scaled(scale) if scale else number
-        numbers.append(number.negated(sign) if sign < start else number)
-    return numbers
+def _mentions_at(spots: list[_Spot], field: Field) -> list[Mention]:
+    text, mentions = field.visible, []
+    for sign, start, end, scale in spots:
+        if sign == start and not scale:
+            mentions.append(Mention(field, start, end, float(text[start:end])))
+        else:
+            number = decimal(text[start:end], start, end).scaled(scale)
+            mentions.append(
+                Mention(field, sign, end, size_of(number), number.negated(sign) if sign < start else number)
+            )
+    return mentions
 
 
 def _amounts(field: Field) -> list[Number]:
@@ -121,24 +135,3 @@ def _is_an_amount(text: str, number: Number) -> bool:
     return not text.startswith(("st ", "nd ", "rd ", "th "), end) and not (
         end - start == 2 and text.startswith("10^", start)
     )
-
-
-def with_scale_word(text: str, number: Number) -> float | None:
-    """The 2,400,000 of `2.4 million`."""
-    word = _SCALE.match(text, number.end)
-    return size_of(number.scaled(SCALES[word[1]] if word[1] else 3 if word[2] in "kK" else 6)) if word else None
-
-
-def in_words(text: str, words: frozenset[str]) -> Iterator[float]:
-    """The numbers that a text spells out, or gives as fractions."""
-    for word in words & _SPELT.keys():
-        yield from _SPELT[word]
-    for tens, units, count, scale in _COMPOUND.findall(text.lower()):
-        if tens:
-            yield _SPELT[tens][0] + _SPELT[units][0]
-        elif count in _SPELT:
-            yield _SPELT[count][0] * 10 ** SCALES[scale] if scale in SCALES else _SPELT[count][0] + 0.5
-    for ratio in _RATIO.findall(text):
-        top, bottom = (int(digits) for digits in ratio if digits)
-        if bottom:
-            yield float(Fraction(top, bottom))

@@ -1,46 +1,21 @@
 """Where each number of a card stands with respect to its relations, and whether the card works anything out."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
-from enum import Enum, auto
 
-from srmdeck.checks.origins.mentions import amounts
-from srmdeck.checks.origins.sources import size_of
+from srmdeck.checks.origins.mentions import OPERAND, SETTLED, Mention, Place, amounts
 from srmdeck.checks.record import Record
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import EQUALITIES, UNCLEAR, Claim
 from srmdeck.judgements import Verdict
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
-from srmdeck.text.numerals import Number, next_digit
+from srmdeck.text.numerals import next_digit
 
 _CALCULATES = frozenset({"find", "compute", "calculate", "evaluate", "determine", "solve", "estimate"})
 _ASKS_AN_AMOUNT = _CALCULATES | {"many", "much"}
 _ONLY_A_NUMBER = lazy_regex(
     r"[\s*$≈=~€£]*(?:\\[$(\[]|\\approx|\\boxed\{)*[-+−]?(?:\\?\$)?(?:\.?\d|\\[dt]?frac)[^a-zA-Z=]*"
 )
-
-
-class Place(Enum):
-    LOOSE = auto()
-    """In no relation."""
-    OPERAND = auto()
-    """In a relation, where nothing before it vouches for it."""
-    SETTLED = auto()
-    """A check has worked it out, or has already said that it cannot."""
-
-
-LOOSE, OPERAND, SETTLED = Place
-
-
-@dataclass(slots=True)
-class Mention:
-    field: Field
-    number: Number
-    size: float
-    place: Place
-    claim: Claim | None = None
-    """The first relation that it stands in."""
 
 
 _Stretch = tuple[int, int, Place, Claim | None]
@@ -52,12 +27,11 @@ def mentions_in(field: Field, card: ReadCard, record: Record, only_if_loose: boo
     stretches = _stretches(field, card, record)
     if only_if_loose and not _has_digits_outside(field.visible, stretches):
         return []
-    numbers = amounts(field)
-    mentions = [Mention(field, number, size_of(number), LOOSE) for number in numbers]
-    ends = [number.end for number in numbers] if stretches else []
+    mentions = amounts(field)
+    ends = [mention.end for mention in mentions] if stretches else []
     for start, end, place, claim in stretches if ends else ():
         for mention in mentions[bisect_right(ends, start) : bisect_left(ends, end) + 1]:
-            if mention.place is not SETTLED and mention.number.start < end:
+            if mention.place is not SETTLED and mention.start < end:
                 mention.place, mention.claim = place, mention.claim or claim
     return mentions
 

@@ -11,7 +11,7 @@ from srmdeck.checks.arithmetic.matching import Mismatch, last_place, real
 from srmdeck.checks.arithmetic.wording import as_typed, described
 from srmdeck.checks.origins import restating
 from srmdeck.checks.origins.implied import measure_after
-from srmdeck.checks.origins.places import LOOSE, Mention
+from srmdeck.checks.origins.mentions import LOOSE, Mention
 from srmdeck.checks.origins.restating import Standing
 from srmdeck.checks.origins.sources import Source, Sources, size_of
 from srmdeck.checks.record import Record, Result, Ruling, wrong
@@ -53,7 +53,7 @@ class Results:
                 self._results.append((result, settle(real(record.evaluate(result.formula), result.formula))))
 
     def _before(self, mention: Mention) -> list[tuple[Result, Exact]]:
-        field, start = mention.field, mention.number.start
+        field, start = mention.field, mention.start
         return [each for each in self._results if each[0].field is not field or each[0].number.end <= start]
 
     def unrounded(self, mention: Mention, printed: Iterable[float]) -> Sources:
@@ -154,5 +154,5 @@ class Results:
         if is_repeated or (is_loose and not is_last):
             return Standing.USED
         stands_alone = is_loose or (mention.claim is not None and restating.only_quotes(mention.claim, mention.number))
-        between = bisect_left(self._telling, mention.number.start) - bisect_left(self._telling, result.number.end)
+        between = bisect_left(self._telling, mention.start) - bisect_left(self._telling, result.number.end)
         return Standing.FINAL if is_last and stands_alone and between <= 0 else Standing.UNUSED

@@ -6,18 +6,11 @@ from srmdeck.checks.arithmetic import wording
 from srmdeck.checks.origins import constants, restating
 from srmdeck.checks.origins.copies import Copies
 from srmdeck.checks.origins.implied import from_the_question, measure_after, worked_parts
-from srmdeck.checks.origins.mentions import in_words, with_scale_word
-from srmdeck.checks.origins.places import (
-    LOOSE,
-    OPERAND,
-    SETTLED,
-    Mention,
-    is_only_a_number,
-    is_worked,
-    mentions_in,
-)
+from srmdeck.checks.origins.mentions import LOOSE, OPERAND, SETTLED, Mention
+from srmdeck.checks.origins.places import is_only_a_number, is_worked, mentions_in
 from srmdeck.checks.origins.results import Results
 from srmdeck.checks.origins.sources import Source, Sources, size_of
+from srmdeck.checks.origins.spelt import in_words, with_scale_word
 from srmdeck.checks.record import Record, Ruling, stated, unchecked
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
@@ -61,9 +54,7 @@ def check(card: ReadCard, record: Record) -> None:
         return
     for mention in mentions:
         if mention.place is LOOSE:
-            record.add(
-                mention.field, mention.number.start, mention.number.end, _GIVEN if mention.field is front else _FACT
-            )
+            record.add(mention.field, mention.start, mention.end, _GIVEN if mention.field is front else _FACT)
 
 
 def _settle_computed_ones(mentions: list[Mention], card: ReadCard, variant: Variant, record: Record) -> None:
@@ -84,26 +75,38 @@ class _Tracer:
     def __init__(self, card: ReadCard, record: Record, mentions: list[Mention], givens: list[Mention]) -> None:
         self._card, self._record, self._mentions, self._givens = card, record, mentions, givens
         self._has_inputs = bool(givens)
-        self._sources = Sources()
+        self._latest: dict[float, Mention] = {}
+        """Of the numbers so far, the last of each size."""
+        self._passed = 0
+        self._known = Sources()
         self._parts: dict[KeyPath, list[tuple[int, Sources]]] = {}
         self._tables: dict[KeyPath, list[Table]] = {}
 
     def run(self) -> None:
         front, backs = self._card.front, self._card.backs
         for mention in self._mentions:
-            field, number, place = mention.field, mention.number, mention.place
-            if place is not SETTLED:
+            if (place := mention.place) is not SETTLED:
+                field = mention.field
                 is_working = field in backs or field.path[0] == "extra"
                 ruling = self._origin(mention) if is_working else _GIVEN if field is front else _ASIDE
                 if place is LOOSE or ruling.finding:
-                    self._record.add(field, number.start, number.end, ruling)
-            self._sources.add(Source(mention.size, number, field is front, place is SETTLED))
+                    self._record.add(field, mention.start, mention.end, ruling)
+            self._latest[mention.size] = mention
+            self._passed += 1
+
+    @property
+    def _sources(self) -> Sources:
+        """The numbers before the one in hand. Most cards only repeat theirs exactly, and never need this."""
+        for each in self._mentions[len(self._known.in_order) : self._passed]:
+            self._known.add(Source(each.size, each.number, each.field is self._card.front, each.place is SETTLED))
+        return self._known
 
     def _origin(self, mention: Mention) -> Ruling:
-        number, size, place = mention.number, mention.size, mention.place
-        if source := self._sources.by_size.get(size):
-            in_another_unit = place is LOOSE and source.is_result and self._in_another_unit(mention)
-            return in_another_unit or (_GIVEN if source.is_given else _REPEATED)
+        size, place = mention.size, mention.place
+        if earlier := self._latest.get(size):
+            in_another_unit = place is LOOSE and earlier.place is SETTLED and self._in_another_unit(mention)
+            return in_another_unit or (_GIVEN if earlier.field is self._card.front else _REPEATED)
+        number = mention.number
         is_common = constants.is_common(number, size) or (size <= _SMALL and self._is_a_count(mention))
         if is_common and not self._concludes(mention) and not is_only_a_number(mention.field):
             return _CONSTANT
@@ -125,7 +128,7 @@ class _Tracer:
             return False
         result, field = self._mentions[max(-2, -len(self._mentions))], mention.field
         is_after = result.place is SETTLED and result.field is field and result.claim is not None
-        is_apart = is_after and result.number.end <= clauses.sentence_start(field, mention.number.start)
+        is_apart = is_after and result.number.end <= clauses.sentence_start(field, mention.start)
         return is_apart and restating.is_an_amount_of_something(field, mention.number)
 
     def _in_another_unit(self, mention: Mention) -> Ruling | None:
@@ -203,7 +206,7 @@ class _Tracer:
     def _is_in_a_table(self, mention: Mention) -> bool:
         if mention.field.path not in self._tables:
             self._tables[mention.field.path] = mention.field.tables
-        return any(table.start <= mention.number.start < table.end for table in self._tables[mention.field.path][:50])
+        return any(table.start <= mention.start < table.end for table in self._tables[mention.field.path][:50])
 
     @cached_property
     def _results(self) -> Results:
