@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from srmdeck.maths.notation.reuse import ReusableTree
 from srmdeck.maths.notation.symbols import FORMS
-from srmdeck.maths.notation.tokens import NUMBERS, Token
+from srmdeck.maths.notation.tokens import NUMBERS, Token, spelled
 from srmdeck.maths.notation.units import Measure, measures_of
+from srmdeck.text.shapes import without_digits
 
 _LONGEST_SYMBOL = 40  # tokens
 _MAY_HAVE_A_VALUE = frozenset(base.split()[-1] for base in FORMS)
@@ -49,6 +50,10 @@ class Outline:
     @cached_property
     def has_long_integer(self) -> bool:
         return any(len(token.text) > 2 and token.text.isdecimal() for token in self.numbers)
+
+    @cached_property
+    def blanked(self) -> bytes:
+        return without_digits(spelled(self.tokens))
 
     @cached_property
     def is_calculation(self) -> bool:

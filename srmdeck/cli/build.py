@@ -5,7 +5,6 @@ import click
 import srmdeck
 from srmdeck.cli.common import cache_option, paths_argument, progress_line, strict_option
 from srmdeck.diagnostics import plural
-from srmdeck.report import format_report
 
 
 @click.command("build")
@@ -56,7 +55,7 @@ def command(
             cache=cache,
             progress=progress,
         )
-    click.echo(format_report(report), nl=False)
+    click.echo(srmdeck.format_report(report), nl=False)
     click.echo(
         f"Wrote {plural(len(report.outputs), 'file')} to {click.format_filename(out)}."
         if report.ok

@@ -4,6 +4,7 @@ It gives up on anything that `TreeBuilder` would have to explain or expand, so t
 """
 
 from collections.abc import Iterator, Mapping
+from sys import intern
 from typing import Any
 
 import yaml
@@ -66,7 +67,7 @@ class _Reader:
         next_event, prose_keys = self._next_event, yaml_traps.PROSE_KEYS
         is_nested = len(path) > 2
         while type(event := next_event()) is ScalarEvent:
-            if (key := event.value) in mapping:
+            if (key := intern(event.value)) in mapping:
                 raise _UnusualError
             if type(event := next_event()) is not ScalarEvent:
                 mapping[key] = self._collection(event, (*path, key))

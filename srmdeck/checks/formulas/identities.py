@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from srmdeck.checks.formulas.engine.definitions import Definitions
-from srmdeck.checks.formulas.engine.trees import UnsupportedError, label, shape, symbols
+from srmdeck.checks.formulas.engine.trees import UnsupportedError, is_a_copy, label, shape, symbols
 from srmdeck.checks.formulas.engine.trial import Equation, Result, Trial
 from srmdeck.checks.formulas.evidence import evidence_in, has_operator
 from srmdeck.checks.formulas.examination import Attempt, Examination
@@ -66,7 +66,7 @@ def _definitions_to_try(link: Link, setting: Setting) -> Iterator[Definitions]:
 
 def _restates(typed: Equation, sides: Equation) -> bool:
     is_named = any(all(map(label, called(side, "apply") or (side,))) for side in typed)
-    return is_named and shape(sides.left) == shape(sides.right)
+    return is_named and (is_a_copy(*sides) or shape(sides.left) == shape(sides.right))
 
 
 def _verified(attempt: Attempt) -> Ruling:

@@ -63,6 +63,11 @@ class Link:
         return self.left.tokens + self.right.tokens
 
     @property
+    def blanked(self) -> bytes:
+        """Its spelling without its digits."""
+        return self.left.outline.blanked + self.right.outline.blanked
+
+    @property
     def is_approximate(self) -> bool:
         return self.claim is not None and self.claim.relation.text == "≈"
 

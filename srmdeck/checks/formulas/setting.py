@@ -126,7 +126,8 @@ class Setting:
 
     def is_repeated(self, link: Link, letter: str) -> bool:
         """Whether a recent definition of a letter is this very link."""
-        return any(spelled(each.tokens) == spelled(link.tokens) for each in self._heads.get(letter, ())[-3:])
+        recent = self._heads.get(letter, ())[-3:]
+        return any(each.blanked == link.blanked and spelled(each.tokens) == spelled(link.tokens) for each in recent)
 
     def letters_behind(self, link: Link, letters: frozenset[str] | None = None) -> set[str]:
         """Those of the definitions and distributions that some letters of a link lead to."""

@@ -109,6 +109,14 @@ def size(tree: Node) -> int:
     return len(walk(tree))
 
 
+def is_a_copy(one: Node, other: Node) -> bool:
+    """Whether they are the same arithmetic, part for part. That is far quicker to tell than their `shape`."""
+    if type(one) is Call and type(other) is Call:
+        is_alike = one.function == other.function and len(one.arguments) == len(other.arguments)
+        return is_alike and all(map(is_a_copy, one.arguments, other.arguments))
+    return type(one) is Number and type(other) is Number and (one.value is other.value or one.value == other.value)
+
+
 def shape(tree: Node, ordered: bool = False) -> str:
     """The same for two trees that differ only in the order of their terms and, unless `ordered`, of their factors."""
     if type(tree) is Number or type(tree) is Constant:
