@@ -29,10 +29,11 @@ _HOLDS = Ruling(Verdict.VERIFIED, "the answer holds at the digits shown")
 
 def check(card: ReadCard, record: Record) -> None:
     variant = record.subject.variant
-    for path, source in variant.texts.items() if variant else ():
+    if not variant or (("answer", 0) not in variant.texts and ("typed",) not in variant.texts):
+        return
+    for path, source in variant.texts.items():
         if path[0] not in ("typed", "answer"):
             continue
-        assert variant
         field = Field(path, source)
         backs = card.backs + [option.text for option in record.subject.options if option.holds]
         if path[0] == "answer":

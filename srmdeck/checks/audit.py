@@ -63,7 +63,9 @@ def audit(subjects: Sequence[Subject], keep_judgements: bool = False) -> list[Au
 
 def _card_of(subject: Subject) -> ReadCard:
     # A citation holds no claims, however its page numbers look.
-    fields = [field for key, field in subject.fields.items() if key != "source"]
+    fields = [*subject.fields.values()]
+    if source := subject.fields.get("source"):
+        fields.remove(source)
     if not subject.options:
         return ReadCard(fields, subject.notation, subject.define, ())
     fields += [field for option in subject.options for field in (option.text, option.why) if field]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from operator import attrgetter
-from string import ascii_letters
 
+from srmdeck.claims.clauses import words_of
 from srmdeck.claims.compounds import with_letters_as_a_unit
 from srmdeck.claims.givens import Givens
 from srmdeck.claims.model import EQUALITIES, Chain, Claim
@@ -17,7 +17,6 @@ from srmdeck.text.field import Field
 
 _REACH = 5  # how many earlier sides a result may be held against
 _VISIBLE = attrgetter("visible")
-_ONLY_LETTERS = bytes(ord(char.lower()) if char in ascii_letters else ord(" ") for char in map(chr, range(256)))
 
 OnFailure = Callable[[Field, tuple[int, int], Exception], None]
 
@@ -38,8 +37,7 @@ class ReadCard:
         """The fields that are meant to be false, such as wrong choices."""
         self.front = fields[0] if fields and fields[0].path == ("front",) else None
         self.text = "\n\n".join(map(_VISIBLE, fields))
-        self.words = frozenset(self.text.encode().translate(_ONLY_LETTERS).decode().split())
-        """Its runs of ASCII letters, in lower case."""
+        self.words = frozenset(words_of(self.text))
         self.backs = [field for field in fields if field.path[0] in ("back", "cloze")]
         """The fields that give the answer and its working."""
         self.givens = Givens(self.text)

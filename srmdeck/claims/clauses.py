@@ -1,5 +1,7 @@
 """The words around a place in a field, up to the ends of its own sentence."""
 
+from string import ascii_letters
+
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 from srmdeck.text.regions import Kind, region_at
@@ -10,7 +12,13 @@ FILL = r"(?:[ \t$*{}~]|\\[,;:!() \[\]]|\\q?quad|\\text[a-z]*|\\mbox)*"
 _REACH = 200
 _SENTENCE_END = lazy_regex(r"[.?!](?=(?:\$|\\[)\]]|\*\*)?\s+[A-Z$(*\\]|\s*\n|\s*$)|\n\n")
 _OPENERS = " \t\n$*{}~€£\\([&"
+_ONLY_LETTERS = bytes(ord(char.lower()) if char in ascii_letters else ord(" ") for char in map(chr, range(256)))
 _LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'"
+
+
+def words_of(text: str) -> list[str]:
+    """Its runs of ASCII letters, in lower case."""
+    return text.encode().translate(_ONLY_LETTERS).decode().split()
 
 
 def before(field: Field, position: int, reach: int = _REACH) -> str:

@@ -30,7 +30,7 @@ def names_the_next_side(claim: Claim, _: Givens) -> bool:
         return False
     if left.outline.measures_with(claim.right.outline):
         return False
-    word = clauses.word_before(field, left.start)
+    word = claim.chain.word_before
     if claim.relation.text not in EQUALITIES:
         return word not in _LEADS_IN and bool(
             _NUMBERED_THING.search(field.visible, max(0, left.start - 20), left.start)

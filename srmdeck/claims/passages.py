@@ -108,7 +108,7 @@ def _continues(text: str, before: _Piece, after: _Piece) -> bool:
     elif not is_maths and text[start] == " " and text[last - 1] in "0123456789}%" and _goes_on(text, before, after):
         return True
     tail = first if first > last - _LOOK_BEHIND else last - _LOOK_BEHIND
-    if opening := _STARTS.match(text, start, end):
+    if text[start] not in ".," and (opening := _STARTS.match(text, start, end)):
         return bool(opening["relation"] or was_maths or _ENDS_IN_NUMBER.search(text, tail, last))
     ending = text[tail:last].rstrip()
     # Most pieces end in a way that rules out a relation or an operator, and the search for one is slow.

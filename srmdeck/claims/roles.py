@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 
 from srmdeck.claims import clauses, equations, labels, unclear
+from srmdeck.claims.clauses import words_of
 from srmdeck.claims.givens import Givens
 from srmdeck.claims.model import Claim, Role
 from srmdeck.patterns import lazy_regex
@@ -38,7 +39,6 @@ _FALSEHOODS = frozenset(
     ).split()
 )
 """No denial is without one of these words. Most cards have none, and are spared the patterns."""
-_WORD = lazy_regex("[a-z]+")
 _ASKED_AFTER = lazy_regex(r"(?:[$ ]|\\[)\]])*(?:true|correct|right)?\?")
 _OFFERED = lazy_regex(r"(?:(?:^|\s)\**\(?[A-E][).]\**|true or false\W{0,4})[\s$*]*(?:\\[(\[])?\Z", re.IGNORECASE)
 SUPPOSES = ("let", "define", "set", "put", "take", "assume", "suppose", "given", "with", "where")
@@ -83,7 +83,7 @@ def _is_denied(claim: Claim) -> bool:
         return True
     start = chain.start
     lead_in = text[max(0, start - 48) : start]
-    return not _FALSEHOODS.isdisjoint(_WORD.findall(lead_in.lower())) and bool(_DENIED_BEFORE.search(lead_in))
+    return not _FALSEHOODS.isdisjoint(words_of(lead_in)) and bool(_DENIED_BEFORE.search(lead_in))
 
 
 def _is_offered(claim: Claim) -> bool:

@@ -72,7 +72,7 @@ def has_loose_notation(claim: Claim, _: Givens) -> bool:
 def words_take_part(claim: Claim, _: Givens) -> bool:
     """`Half of 10 + 2 = 7`, `82 < 10% of all games`, `= 1515 hours`, and `= 3 out of 4`."""
     left, field = claim.sources[0], claim.field
-    if left is claim.chain.sides[0] and (word := clauses.word_before(field, left.start)) in _MAY_OPERATE:
+    if left is claim.chain.sides[0] and (word := claim.chain.word_before) in _MAY_OPERATE:
         lead_in = field.visible[max(0, left.start - 60) : left.start]
         if _OPERATOR_BEFORE.search(lead_in) or (word in ("plus", "minus") and clauses.in_prose(field, left.start)):
             return True

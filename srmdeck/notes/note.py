@@ -42,14 +42,17 @@ def make_note(
 ) -> Note:
     deck_id, note_id, guid, tags = identity
     cloze = fields.get("cloze")
-    parsed: list[ParsedText | None] = [cloze or fields["front"], *map(fields.get, ("back", "extra", "source"))]
-    choice_card = ChoiceCard(fields, offer) if offer else None
-    if choice_card:
-        html = [*choice_card.anki_sides(), *(anki_html(text) if text else "" for text in parsed[2:])]
-        parsed[:2] = choice_card.sides()
-    else:
-        html = [anki_html(text) if text else "" for text in parsed]
-    front, back, extra, source = markdown = [portable_markdown(text) if text else "" for text in parsed]
+    parsed: list[ParsedText | None]
+    parsed = [cloze or fields["front"], fields.get("back"), fields.get("extra"), fields.get("source")]
+    html, markdown = ["", "", "", ""], ["", "", "", ""]
+    if choice_card := offer and ChoiceCard(fields, offer):
+        html[:2], parsed[:2] = choice_card.anki_sides(), choice_card.sides()
+    for index, text in enumerate(parsed):
+        if text:
+            markdown[index] = portable_markdown(text)
+            if index > 1 or not choice_card:
+                html[index] = anki_html(text)
+    front, back, extra, source = markdown
     topic, anki_tags = labels(card.topic, tags)
     if cloze:
         kind = Kind.CLOZE
@@ -57,7 +60,7 @@ def make_note(
         cards = tuple(sorted({number for deletion in cloze.clozes for number in deletion.numbers}))
     else:
         kind = Kind.REVERSE if card.reverse else Kind.BASIC
-        content = (*html[:3], "yes" if card.reverse else "", anki_text(typed), topic, html[3])
+        content = (*html[:3], "yes" if card.reverse else "", typed and anki_text(typed), topic, html[3])
         cards = (1, 2) if card.reverse else (1,)
     anki_fields = (*content, f"{deck_id}/{note_id}")
     return Note(

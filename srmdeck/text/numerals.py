@@ -94,7 +94,7 @@ def decimal(digits: str, start: int, end: int) -> Number:
 @lru_cache(maxsize=2048)
 def _plain(digits: str) -> tuple[Fraction, int]:
     whole, _, fraction = digits.partition(".")
-    return Fraction(int(whole + fraction), 10 ** len(fraction)), len(fraction)
+    return (Fraction(int(whole + fraction), 10 ** len(fraction)) if fraction else Fraction(int(whole))), len(fraction)
 
 
 def is_plain(text: str) -> bool:

@@ -159,7 +159,7 @@ class Matcher:
         pairs = self._differing_parts(source, result)
         if not pairs or _is_list(result):
             # The two values of `±` come in either order.
-            is_flipped = len(value) == 2 and _has_two_signs(source, result) and _rises(value) != _rises(shown)
+            is_flipped = len(value) == 2 and _rises(value) != _rises(shown) and _has_two_signs(source, result)
             pairs = [(_item(source, index ^ is_flipped), _item(result, index)) for index in range(len(value))]
         mismatches = [mismatch for pair in pairs if (mismatch := self.match(*pair))]
         return min(mismatches, key=lambda mismatch: mismatch.near, default=None)
@@ -266,12 +266,11 @@ def _item(tree: Node, index: int) -> Node:
 
     def pick(node: Node) -> Node:
         if type(node) is Call and node.function == "list":
+            if len(node.arguments) <= index:
+                raise undecided(tree, "its lists differ in length")
             return node.arguments[index]
         if type(node) is Call and node.function == "±":
-            return node.arguments[0] if index else node._replace(function="negate")
+            return node.arguments[0] if index else Call("negate", *node[1:])
         return node
 
-    nodes = list(walk(tree))
-    if any(_is_list(node) and len(node.arguments) <= index for node in nodes if type(node) is Call):
-        raise undecided(tree, "its lists differ in length")
     return rewrite(tree, pick)

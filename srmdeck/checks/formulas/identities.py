@@ -101,10 +101,12 @@ def conditions_among(links: list[Link], setting: Setting) -> list[Equation]:
 def by_premises(examination: Examination) -> Ruling | None:
     """The ruling, if it follows from the equations that the card or its deck lays down, and is not one of them."""
     link, setting = examination.link, examination.setting
+    if link.is_premise or not (link.order or setting.deck_conditions):
+        return None
     earlier = [each for each in setting.neighbours_of(link) if each.order < link.order and each.fate is Fate.OPEN]
     premises = [each for each in earlier if each.is_premise and not each.is_approximate]
     from_deck = [each for each in setting.deck_conditions if link.letters & {*symbols(each.left), *symbols(each.right)}]
-    if link.is_premise or not (conditions := conditions_among(premises, setting) + from_deck[:_MOST_CONDITIONS]):
+    if not (conditions := conditions_among(premises, setting) + from_deck[:_MOST_CONDITIONS]):
         return None
     held = examination.run(setting.definitions_for(link), conditions)
     if not held or not held.proves:
