@@ -6,11 +6,11 @@ from typing import cast
 _METHODS = ("findall", "finditer", "fullmatch", "match", "search", "split", "sub", "subn")
 
 
-class _Compiled:
+class _Pattern:
     __slots__ = ("flags", "pattern", *_METHODS)
 
 
-class _LazyPattern(_Compiled):
+class _LazyPattern(_Pattern):
     __slots__ = ()
 
     def __init__(self, pattern: str, flags: int) -> None:
@@ -21,7 +21,7 @@ class _LazyPattern(_Compiled):
         for method in _METHODS:
             setattr(self, method, getattr(compiled, method))
         # Python finds every attribute more slowly on a class that has this method.
-        self.__class__ = _Compiled  # type: ignore[assignment]
+        self.__class__ = _Pattern  # type: ignore[assignment]
         return getattr(self, name)
 
 

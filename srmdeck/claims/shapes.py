@@ -16,20 +16,20 @@ from srmdeck.claims.statements import statements
 from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
+from srmdeck.text.numerals import SEPARATOR
 from srmdeck.text.shapes import Memo, without_digits
 
 _DECIDING = {
-    # Parts of a date, of a unit such as `m^2` or `cm3`, or of a formula's own words.
-    lazy_regex(
-        r"(\d+/\d+/\d+)|(?:\^|\*\*)[\s{-]*(\d)(?![\d.])|(?<![\\A-Za-z])[A-Za-z]+(\d+)"
-        r"|\\(?:text|m[ab]|pu|operatorname)[a-z]*\s*\{([^{}]*[\d^][^{}]*)"
-    ): None,
+    lazy_regex(r"(?<!\d)(\d+(?:/\d+){2,})"): None,  # a date
+    lazy_regex(r"(?:\^|\*\*)[\s{-]*(\d)(?!\.?\d)"): None,  # the power of a unit
+    lazy_regex(r"(?<![\\A-Za-z])[A-Za-z]+(\d+)"): None,  # a word, such as `cm3`
+    lazy_regex(r"\\(?:text|m[ab]|pu|operatorname)[a-z]*\s*\{([^{}]*[\d^][^{}]*)"): None,  # a formula's own words
     # No number with thousands starts with a zero.
-    lazy_regex(r"(?<!\d)(\d)(?=[\d.]{0,40}(?:[ ,~'\u00a0\u2009\u202f]|\{,\}|,\\!|\\[,; ])\d|\d*\.\d+\.\d)"): "0",
+    lazy_regex(rf"(?<![0-9])(\d)(?=[\d.]{{0,40}}(?: |{SEPARATOR})\d|\d{{0,40}}\.\d+\.\d)"): "0",
     # A unit may follow a power of ten.
-    lazy_regex(r"(?<!\d)(?<!\d\.)(\d\d)(?!\.?\d)"): "10",
+    lazy_regex(r"(?<![\w.,])\d+\.\d+(?!\.?\d)|(?<![0-9])(\d\d)(?![0-9])"): "10",
 }
-"""Where digits decide. With each pattern goes the one spelling that makes a difference there, or None if any may."""
+"""Each pattern's group holds digits that decide. With it goes the one spelling that matters, or None if any may."""
 _DIGIT = lazy_regex(r"\d")
 _LOOK_BEHIND = 4
 
@@ -82,7 +82,7 @@ def remembered_chains(field: Field, passage: Passage, lone_ones: bool = False) -
 def _deciding_places(blank: bytes) -> list[tuple[int, int, str | None]]:
     text = blank.decode()
     places = ((match, special) for pattern, special in _DECIDING.items() for match in pattern.finditer(text))
-    return [(*match.span(match.lastindex or 0), special) for match, special in places]
+    return [(*match.span(1), special) for match, special in places if match[1]]
 
 
 def _has_plain_digits(chain: Chain, blank: bytes, start: int) -> bool:

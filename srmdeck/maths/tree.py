@@ -3,7 +3,7 @@
 Every node keeps the offsets of its text, and a number keeps the digits that it was typed to.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -98,6 +98,19 @@ def walk(node: Node, into_structures: bool = False) -> list[Node]:
         elif type(node) is Name and (inside := (into_structures and node.structure) or node.otherwise):
             pending.append(inside)
     return nodes
+
+
+def every_node(node: Node) -> Iterator[Node]:
+    """Unlike `walk`, into both meanings of a name, and one at a time: shared parts can make a tree vast."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        if type(node) is Call:
+            pending += node.arguments
+        elif type(node) is Loop:
+            pending += (node.over, node.body)
+        elif type(node) is Name:
+            pending += filter(None, (node.otherwise, node.structure))
 
 
 def numbers_in(*trees: Node) -> list[Number]:

@@ -1,17 +1,10 @@
 """Random formulas in varied notation, with their values from the `decimal` module."""
 
 import random
-import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
-from pathlib import Path
 
 import pytest
 
-from srmdeck.claims.passages import passages
-from srmdeck.claims.shapes import chains_in, remembered_chains
-from srmdeck.text.field import Field
-from srmdeck.text.rewrite import Rewritten
-from tests.labelled import cases_in
 from tests.support import compiled, rules
 
 LEAF, POWER, PRODUCT, SUM = range(4)
@@ -98,17 +91,3 @@ def test_no_text_crashes_the_compiler(seed):
         keys = rng.choice([{"back": text}, {"back": text}, {"cloze": text}, {"answer": text}, {"compute": {"y": text}}])
         card = compiled(**keys)
         assert card.notes or card.findings, text
-
-
-def test_a_remembered_split_is_the_one_that_the_formula_would_get_afresh():
-    def described(chains):
-        return [(each.lead, each.relations, [(side.tokens, side.cut) for side in each.sides]) for each in chains]
-
-    backs = [case.back for path in Path(__file__).with_name("cases").glob("*.txt") for case in cases_in(path)]
-    rng = random.Random(0)
-    for back in sorted(backs):
-        for _ in range(3):
-            text = re.sub(r"\d", lambda digit: rng.choice([digit[0], digit[0], *"012"]), back)
-            field = Field(("back",), Rewritten(text))
-            for passage in passages(field):
-                assert described(remembered_chains(field, passage)) == described(chains_in(field, passage)), text

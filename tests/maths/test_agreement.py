@@ -135,7 +135,17 @@ def formula(rng, depth):
     if not depth:
         return str(rng.choice([rng.randint(1, 9), rng.randint(1, 9999) / 1000, 1.0000001]))
     shape = rng.choice(
-        ["({} + {})", "({} - {})", "({} * {})", "({} / {})", "({})^({})", "exp(-{})", "ln({})", "sqrt({})"]
+        [
+            "({} + {})",
+            "({} - {})",
+            "({} * {})",
+            "({} / {})",
+            "({})^({})",
+            "exp(-{})",
+            "ln({})",
+            "sqrt({})",
+            "pnorm(-{})",
+        ]
     )
     return shape.format(formula(rng, depth - 1), formula(rng, rng.randrange(depth)))
 

@@ -24,8 +24,8 @@ _NUMBERED = frozenset(
 )
 _ENDS_NO_WORD = "0123456789=+-×/},"
 _SIGN = "-−\\$€£"
-_SEPARATED_DIGITS = lazy_regex(rf"\d(?:{SEPARATOR}|\.\d+\.)\d")
-"""Whether these make one number or several depends on the digits."""
+_SEPARATED_DIGITS = lazy_regex(rf"\d(?:{SEPARATOR}|\.\d+\.|[eE][-+]?)\d")
+"""How these are read depends on their digits."""
 _LIST_MARK = lazy_regex(r"\d{1,3}[.)][ \t]")
 
 

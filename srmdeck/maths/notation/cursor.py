@@ -20,7 +20,7 @@ class Notes:
         """Whether the tokens may well mean something that no reading covers."""
         self.has_names = False
         self.read_digits = False
-        """Whether a rule went by the value of a number that it kept, so that other digits may give another tree."""
+        """Whether a rule split a number or went by its value, so that other digits may give another tree."""
         self.degree_signs = 0
         self.depth = 0
         self.tokens_read = 0
@@ -84,6 +84,7 @@ class Cursor:
         if token.kind == "{" or token.text == "{":
             return self.take_group()
         if token.kind == "number" and len(token.text) > 1 and token.text[0].isdigit() and token.text[1] in "0123456789":
+            self.notes.read_digits = True
             self.tokens[self.position] = Token("number", token.text[1:], token.start + 1, token.end)
             return [Token("number", token.text[0], token.start, token.start + 1)]
         if token.kind in ("frac", "binom", "sqrt", "accent"):

@@ -1,11 +1,10 @@
 """The tree of one formula, as the tree of another that differs from it only in its digits. That spares the parser."""
 
-from collections.abc import Iterator
 from itertools import islice
 
 from srmdeck.maths.notation.parser import Parsed
 from srmdeck.maths.notation.tokens import Token
-from srmdeck.maths.tree import Call, Constant, Loop, Name, Node, Number, parts, walk
+from srmdeck.maths.tree import Call, Constant, Loop, Name, Node, Number, every_node, parts, walk
 from srmdeck.text.numerals import is_one_number, read_number
 
 _MOST_NODES = 300
@@ -17,7 +16,7 @@ class ReusableTree:
         """`parsed` is of the tokens whose `numbers` lie in `text`, once their places are moved by `shift`."""
         self._parsed, self._shift = parsed, shift
         tree, notes = parsed
-        nodes = list(islice(_every_node(tree), _MOST_NODES)) if tree else []
+        nodes = list(islice(every_node(tree), _MOST_NODES)) if tree else []
         typed = [node for node in nodes if type(node) is Number]
         self._can_move = len(nodes) < _MOST_NODES and all(_is_as_typed(each, text) for each in typed)
         self._can_move = self._can_move and not (tree and _has_a_shared_part(tree))
@@ -36,20 +35,6 @@ class ReusableTree:
                 return None
         tree, notes = self._parsed
         return _new(Parsed, (tree and _moved(tree, text, distance), notes)) if self._can_move else None
-
-
-def _every_node(node: Node | None) -> Iterator[Node]:
-    """Unlike `walk`, into both meanings of a name."""
-    pending = [node]
-    while pending:
-        if node := pending.pop():
-            yield node
-            if type(node) is Call:
-                pending += node.arguments
-            elif type(node) is Name:
-                pending += (node.otherwise, node.structure)
-            elif type(node) is Loop:
-                pending += (node.over, node.body)
 
 
 def _is_as_typed(number: Number, text: str) -> bool:

@@ -15,7 +15,7 @@ from srmdeck.checks.formulas.engine.trees import (
     symbols,
 )
 from srmdeck.maths.budget import Budget
-from srmdeck.maths.tree import Call, Loop, Name, Node, called, walk
+from srmdeck.maths.tree import Call, Loop, Name, Node, called, every_node, walk
 
 _MOST_NODES = 3000
 _STEPS_FOR_A_NODE = 4
@@ -123,6 +123,6 @@ class Expander:
             body = substituted(body, {found.parameters[0]: name(variable)})
             return loop("derivative", variable, [number(order), arguments[0]], body)
         result = substituted(body, dict(zip(found.parameters, arguments, strict=True)))
-        for _ in walk(result):
+        for _ in every_node(result):
             self._expand(number(0), blocked)  # counts the copies that were just made
         return result
