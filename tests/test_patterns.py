@@ -11,7 +11,8 @@ import pytest
 import srmdeck
 from srmdeck.patterns import lazy_regex
 
-LAZY = type(lazy_regex(""))
+LAZY = type(lazy_regex("")).__base__
+"""Of a pattern before its first use, and after."""
 
 
 def is_broken_before_3_11_5(pattern, flags=0):
@@ -23,7 +24,7 @@ def patterns_in(value):
     if isinstance(value, re.Pattern | LAZY):
         yield value
     elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
             yield from patterns_in(item)
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from srmdeck.compiler.cache import DeckCache, Entries, card_key, pack, prune, unpack
@@ -14,7 +15,7 @@ from srmdeck.processes import Task, cores, in_a_pool, is_worth_a_pool, start_met
 _FEWEST_NOTES, _MOST_NOTES = 25, 64
 """In a chunk. Larger ones are shared less evenly, and outgrow the processor's caches."""
 _CHUNKS_WANTED = 40
-_OPENING = 12  # characters
+_NO_SIGNS = f"{ascii_letters}{digits} ".encode()
 
 
 class Options(NamedTuple):
@@ -76,16 +77,16 @@ def compile_batches(batches: Sequence[Batch], options: Options) -> list[list[Com
 def _missing(keys: list[bytes], cards: list[object], cache: DeckCache) -> list[tuple[bytes, object, int]]:
     """Each card that is not in the cache, with its key and the number of notes that it asks for.
 
-    Cards whose backs open alike tend to run the same code, which the processor does much sooner in a row.
+    Cards whose backs have the same signs tend to run the same code, which the processor does much sooner in a row.
     """
     unique = dict(zip(keys, cards, strict=True))
     missing = [(key, card, notes_asked(card)) for key, card in unique.items() if key not in cache.cards]
-    return sorted(missing, key=lambda each: _opening(each[1]))
+    return sorted(missing, key=lambda each: _signs_of(each[1]))
 
 
-def _opening(card: object) -> str:
+def _signs_of(card: object) -> bytes:
     text = card.get("back") or card.get("cloze") if isinstance(card, dict) else None
-    return text[:_OPENING] if isinstance(text, str) else ""
+    return text.encode(errors="ignore").translate(None, _NO_SIGNS) if isinstance(text, str) else b""
 
 
 def _split(missing: list[tuple[bytes, object, int]], chunk_notes: int) -> Iterator[tuple[dict[bytes, object], int]]:

@@ -43,7 +43,7 @@ class Evidence:
 
     def places_of(self, deck: Deck) -> Iterator[tuple[Witness, Path]]:
         """Wherever git has had a lock that knows a note of this deck under its id."""
-        guids = {note.guid for note in deck.notes}
+        guids = {note.guid for note in deck.notes} if self._past_by_lock else set()
         for witness, path, entries in self._past_by_lock:
             if path.stem == deck.id and any(entry.guid in guids for entry in entries):
                 yield witness, path
