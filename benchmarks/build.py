@@ -29,9 +29,15 @@ DECK = "cards/bench.yaml"
 LIBRARY = Path(__file__).parent.parent / "cards"
 BUILD = (*SRMDECK, "build")
 API_BUILD = (sys.executable, "-c", "import srmdeck; assert srmdeck.build().ok")
+UNREMEMBERING_BUILD = (
+    *(sys.executable, "-c"),
+    "from srmdeck import cli; from srmdeck.text.shapes import Memo; Memo.LONGEST = 0; cli.run()",
+    "build",
+)
+"""As if no two cards had one shape. The generated decks have few, which flatters srmdeck."""
 REPEATS = 3
-ROUNDS = {100: 15, 10_000: 5}
-"""How often each takes its turn beside the peer, by the number of cards."""
+ROUNDS = 15
+"""How often each takes its turn beside the peer."""
 
 Step = tuple[Sequence[str | Path], Callable[[Path], object]]
 """A command, and what to do in its folder before each run."""
@@ -93,13 +99,14 @@ def against_the_peer() -> None:
 
         def seconds(count: int, *more: Step) -> list[float]:
             with project({DECK: decks.deck(count), "peer.yaml": decks.peer_deck(count)}) as folder:
-                return [run.seconds for run in medians(folder, [*steps, *more], ROUNDS[count])]
+                return [run.seconds for run in medians(folder, [*steps, *more], ROUNDS)]
 
         theirs, ours = seconds(100)
         row("100 cards, nothing cached", ours, theirs, ours / theirs, "at most 1.5; the goal is 1.0")
-        theirs, ours, edited = seconds(10_000, (BUILD, edit_one_card))
+        theirs, ours, edited, unalike = seconds(10_000, (BUILD, edit_one_card), (UNREMEMBERING_BUILD, forget))
         row("10,000 cards, nothing cached", ours, theirs, ours / theirs, "at most 0.65; the goal is 0.5")
         row("The same after editing one card", edited, theirs, edited / theirs, "at most 0.3")
+        row("10,000 cards, each read from scratch", unalike, theirs, unalike / theirs, "")
     with project({DECK: decks.deck(100_000)}) as folder:
         large = timed(BUILD, folder)
     ratio = f"{large.seconds / ours:.1f} × our 10,000, {large.megabytes:,.0f} MB"

@@ -1,3 +1,4 @@
+import operator
 import os
 
 import pytest
@@ -34,6 +35,11 @@ def test_a_result_that_breaks_off_half_way_is_made_again_here():
 def test_a_killed_worker_is_an_error_and_not_a_hang():
     with pytest.raises(SrmdeckError, match="killed"):
         list(processes.in_a_pool(os._exit, [1, 1], 2, "fork", 1))
+
+
+def test_a_forked_pool_is_not_sent_its_items():
+    unpicklable = [lambda number=number: number for number in range(5)]
+    assert list(processes.in_a_pool(operator.call, unpicklable, 2, "fork", 2)) == [0, 1, 2, 3, 4]
 
 
 def test_work_that_fails_elsewhere_raises_here():

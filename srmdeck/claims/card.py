@@ -14,9 +14,12 @@ from srmdeck.claims.sides import Side, side_of
 from srmdeck.diagnostics import KeyPath
 from srmdeck.maths.notation.readings import Choices
 from srmdeck.text.field import Field
+from srmdeck.text.shapes import Memo
 
 _REACH = 5  # how many earlier sides a result may be held against
 _VISIBLE = attrgetter("visible")
+_NO_WORDS: frozenset[str] = frozenset()
+_words: Memo[frozenset[str]] = Memo()
 
 OnFailure = Callable[[Field, tuple[int, int], Exception], None]
 
@@ -37,7 +40,7 @@ class ReadCard:
         """The fields that are meant to be false, such as wrong choices."""
         self.front = fields[0] if fields and fields[0].path == ("front",) else None
         self.text = "\n\n".join(map(_VISIBLE, fields))
-        self.words = frozenset(words_of(self.text))
+        self.words = _NO_WORDS.union(*map(_words_in, fields))
         self.backs = [field for field in fields if field.path[0] in ("back", "cloze")]
         """The fields that give the answer and its working."""
         self.givens = Givens(self.text)
@@ -121,6 +124,14 @@ class ReadCard:
                     for symbol in symbols:
                         self.givens.define(symbol, chain.field, value)
                     return
+
+
+def _words_in(field: Field) -> Collection[str]:
+    if not field.shape:
+        return words_of(field.visible)
+    if (words := _words.get(field.shape)) is None:
+        _words.keep(field.shape, words := frozenset(words_of(field.visible)))
+    return words
 
 
 def _passes_on(side: Side) -> bool:

@@ -29,9 +29,11 @@ class Field(ParsedText):
         self.source = source
         """The text with placeholders and macros expanded."""
         self.text = self.visible = text = source.text
-        self.shape = shape = without_digits(text) if len(text) <= Memo.LONGEST else None
-        """What it has in common with the texts that differ from it only in their digits, if that is worth a look."""
-        if (regions := _regions.get(shape)) is None:
+        shape = without_digits(text) if len(text) <= Memo.LONGEST else None
+        regions = _regions.get(shape)
+        self.shape = None if regions is None else shape
+        """The text without its digits, if another has had the same. What is found in it is then worth remembering."""
+        if regions is None:
             regions = scan(text)
             if shape:
                 _regions.keep(shape, regions)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from srmdeck.checks.formulas.engine.trees import UnsupportedError
 from srmdeck.checks.formulas.engine.trial import Equation
-from srmdeck.checks.formulas.resolving import OPERATORS, Resolver, spelled_out
+from srmdeck.checks.formulas.resolving import OPERATORS, Resolver, is_resolved, spelled_out
 from srmdeck.claims import clauses
 from srmdeck.claims.card import ReadCard
 from srmdeck.claims.model import ASSERTED, Chain, Claim, Role
@@ -162,6 +162,8 @@ def resolved(
             raise UnsupportedError
         trees.append(tree)
         in_degrees |= "°" in side.outline.kinds
+    if not in_degrees and all(map(is_resolved, trees)):
+        return trees
     resolver = Resolver(trees, functions, in_degrees)
     return [resolver.resolve(tree) for tree in trees]
 

@@ -51,6 +51,13 @@ def spelled_out(tokens: list[Token], letters: Collection[str], any_will_do: bool
     return result if len(result) > len(tokens) else tokens
 
 
+def is_resolved(node: Node) -> bool:
+    """Whether it is only arithmetic on bare letters, which leaves nothing to settle."""
+    if type(node) is Call:
+        return all(map(is_resolved, node.arguments))
+    return type(node) is Number or (type(node) is Name and node.name != "d" and not (node.otherwise or node.structure))
+
+
 class Resolver:
     """For the sides of one chain. In its trees, every name is a bare symbol."""
 

@@ -62,8 +62,8 @@ class Mention:
 
 _Spot = tuple[int, int, int, int]
 """Where a number starts, where its digits start and end, and its scale."""
-_spots: Memo[list[_Spot] | None] = Memo()
-"""Those of a field's amounts, by its shape. None for a shape that has come only once."""
+_spots: Memo[list[_Spot]] = Memo()
+"""Those of a field's amounts, by its shape."""
 
 
 def amounts(field: Field) -> list[Mention]:
@@ -72,9 +72,7 @@ def amounts(field: Field) -> list[Mention]:
     if (spots := _spots.get(shape)) is not None:
         return _mentions_at(spots, field)
     numbers = _amounts(field)
-    if shape and shape not in _spots:
-        _spots.keep(shape, None)
-    elif shape and not _SEPARATED_DIGITS.search(text):
+    if shape and not _SEPARATED_DIGITS.search(text):
         spots = [(at, end - len(text[at:end].lstrip(_SIGN)), end, scale) for _, at, end, _, scale, _, _ in numbers]
         if all(is_plain(text[start:end]) for _, start, end, _ in spots):
             _spots.keep(shape, spots)
