@@ -8,7 +8,7 @@ from srmdeck.diagnostics import Rule, TextError
 from srmdeck.maths.arithmetic import add
 from srmdeck.maths.estimate import estimate
 from srmdeck.maths.rounding import terminating_places
-from srmdeck.maths.tree import Call, Constant, Loop, Node, Number, as_number, call, numbers_in, rewrite, walk
+from srmdeck.maths.tree import Call, Constant, Loop, Node, Number, as_number, call, called, numbers_in, rewrite, walk
 from srmdeck.maths.values import HALF, ZERO, Exact, Rational, Real, Value, compare, equal, is_number, settle
 from srmdeck.text.numerals import power_of_ten
 
@@ -76,6 +76,19 @@ def _clearly_holds(formula: Node, number: Number) -> bool:
     return 10 * unit < abs(shown) and shown - reach < bounds[0] and bounds[1] < shown + reach
 
 
+def _clearly_rounded_ends(source: Node, interval: Node) -> list[tuple[Number, Node]]:
+    """For `a ± b ≈ (low, high)`, each end with its formula. Empty unless both clearly hold, and are rounded."""
+    terms, ends = called(source, "add"), called(interval, "list")
+    margin = called(terms[1], "±") if len(terms) == 2 else ()
+    low, high = map(as_number, ends) if margin and len(ends) == 2 else (None, None)
+    if not low or not high or low.value == high.value:
+        return []
+    taken = Call("negate", margin, terms[1].start, terms[1].end)
+    lower, upper = (Call("add", (terms[0], term), source.start, source.end) for term in (taken, margin[0]))
+    holds = _clearly_holds(lower, low) and _clearly_holds(upper, high) and _clearly_differ(lower, low)
+    return [(low, lower), (high, upper)] if holds else []
+
+
 def _clearly_differ(one: Node, other: Node) -> bool:
     """Whether they are two formulas, and their values real and unequal."""
     if type(one) is not Call or as_number(one) or not (first := estimate(one)) or not (second := estimate(other)):
@@ -99,6 +112,9 @@ class Matcher:
             if _clearly_holds(source, number):
                 self.roundings.append((number, source))
                 return None
+        elif _is_list(result) and (ends := _clearly_rounded_ends(source, result)):
+            self.roundings += ends
+            return None
         elif _clearly_differ(source, result):
             return self._match_parts(source, result)
         value = self._evaluate(source)
