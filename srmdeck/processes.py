@@ -107,8 +107,7 @@ def meanwhile(work: Callable[[], _Result], worthwhile: bool) -> Iterator[Callabl
         try:
             yield receive
         finally:
-            process.kill()
-            process.join()
+            process.kill()  # and leave it to `multiprocessing` to collect, since a large process is slow to end
 
 
 _inherited: list[Any] = []

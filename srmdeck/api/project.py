@@ -112,8 +112,7 @@ class Project:
             if is_worth_a_process:
                 warm_up()
             documents, self.refusals = read()
-            # Leaving the block waits for the other process to end, which it has long done by then.
-            self.compiled = compile_documents(documents, options)
+        self.compiled = compile_documents(documents, options)
 
     @property
     def lockable(self) -> list["CompiledDeck"]:

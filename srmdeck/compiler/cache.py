@@ -2,7 +2,8 @@
 
 A deck has one file there: chunks of pickled cards, each after its checksum and length. The checksum also covers
 everything else that a result depends on, so a chunk that is damaged, or was made by other code or for other settings,
-is simply not used. New chunks are added at the end, so that an edit does not rewrite the rest.
+is simply not used. New chunks are added at the end as they are made, so that an edit does not rewrite the rest, and an
+interrupted run loses nothing.
 """
 
 import io
@@ -71,7 +72,8 @@ class DeckCache:
         self.cards: Entries = {}
         self._old: list[_Chunk] = []
         self._new: list[_Chunk] = []
-        self._cards_in_file, self._is_whole = 0, False
+        self._cards_in_file, self._is_whole = 0, True
+        """Whether all of the file can be read, so that more can go at its end."""
         self._context = context
         self._found: dict[str, Media | None] = {}
         self._enabled = enabled
@@ -85,7 +87,7 @@ class DeckCache:
                 self._load(self._file.read_bytes())
 
     def _load(self, content: bytes) -> None:
-        rest = memoryview(content)
+        rest, self._is_whole = memoryview(content), False
         while len(rest) >= _HEADER.size:
             checksum, length = _HEADER.unpack_from(rest)
             header, packed, rest = rest[: _HEADER.size], rest[_HEADER.size :][:length], rest[_HEADER.size :][length:]
@@ -117,24 +119,31 @@ class DeckCache:
 
     def add(self, entries: Entries, packed: bytes | None) -> None:
         self.cards |= entries
-        if self._enabled and (lasting := {key: card for key, card in entries.items() if _can_be_kept(card)}):
-            self._new.append(_Chunk(lasting, self._stored(packed) if packed and len(lasting) == len(entries) else None))
+        if not (self._enabled and self._context.is_audited):
+            return
+        if lasting := {key: card for key, card in entries.items() if _can_be_kept(card)}:
+            stored = self._stored(packed if packed and len(lasting) == len(entries) else pack(lasting))
+            self._new.append(_Chunk(lasting, stored))
+            if self._is_whole:
+                self._append(b"".join(stored))
+
+    def _append(self, content: bytes) -> None:
+        with suppress(OSError):
+            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with self._file.open("ab") as file:
+                file.write(content)
 
     def _stored(self, body: bytes) -> tuple[bytes, bytes]:
         return _HEADER.pack(self._checksum(body), len(body)), body
 
-    def save(self, live_keys: list[bytes]) -> bool:
-        """Whether anything was written."""
-        if not (self._enabled and self._new and self._context.is_audited):
+    def tidy(self, live_keys: list[bytes]) -> bool:
+        """Write the file anew if it is damaged or has too many old cards. Returns whether any card was added."""
+        if not self._new:
             return False
-        live = set(live_keys)
+        live = set(live_keys) if self._old or not self._is_whole else set()
         in_use = sum(len(live.intersection(chunk.entries)) for chunk in self._old)
-        with suppress(OSError, SrmdeckError):
-            if self._is_whole and in_use >= self._cards_in_file * (1 - _MOST_UNUSED):
-                with self._file.open("ab") as file:
-                    file.write(b"".join(self._pieces(self._new, live)))
-            else:
-                self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        if not self._is_whole or in_use < self._cards_in_file * (1 - _MOST_UNUSED):
+            with suppress(OSError, SrmdeckError):
                 replace_files({self._file: b"".join(self._pieces(self._old + self._new, live))})
         return True
 

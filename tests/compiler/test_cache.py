@@ -22,6 +22,19 @@ def compiled_count(**options):
     return totals[-1], report
 
 
+def test_an_interrupted_check_keeps_what_it_has_done(workspace):
+    def interrupt(done, total):
+        if done >= 50:
+            raise KeyboardInterrupt
+
+    workspace.write("cards/bench.yaml", decks.deck(200))
+    with pytest.raises(KeyboardInterrupt):
+        srmdeck.check(progress=interrupt)
+    count, report = compiled_count()
+    assert 0 < count <= 150
+    assert report == srmdeck.check(cache=False)
+
+
 def test_only_an_edited_card_is_compiled_again_and_findings_move_with_their_card(workspace):
     wrong = "- {id: w, front: W, back: $1+1=3$}"
     workspace.deck(f"- {{id: a, front: Q, back: A}}\n{wrong}")
