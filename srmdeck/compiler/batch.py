@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from functools import lru_cache
 from pathlib import Path
 from string import ascii_letters, digits
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from srmdeck.processes import Task, cores, in_a_pool, is_worth_a_pool, start_met
 _FEWEST_NOTES, _MOST_NOTES = 25, 64
 """In a chunk. Larger ones are shared less evenly, and outgrow the processor's caches."""
 _CHUNKS_WANTED = 40
-_SAMPLE = {"id": "a", "front": "Find $y$ at $x=3$.", "back": r"So $y=\frac{x}{2}=1.5$, and **10%** of 4 = 0.4."}
 _NO_SIGNS = f"{ascii_letters}{digits} ".encode()
 
 
@@ -111,10 +109,9 @@ def _compile(chunk: _Chunk) -> Entries:
     return dict(zip(chunk.cards, compile_cards(chunk.cards.values(), chunk.context), strict=True))
 
 
-@lru_cache(maxsize=1)
 def warm_up() -> None:
-    """Import the stages, and build the validators and the usual patterns, which forked processes then share."""
-    _compile(_Chunk(0, Context("", (), {}, (), Path()), {b"": _SAMPLE}, 1))
+    """Import the stages and build pydantic's validators, which forked processes then share."""
+    _compile(_Chunk(0, Context("", (), {}, (), Path()), {b"": {}}, 1))
 
 
 def _compile_and_pack(chunk: _Chunk) -> bytes:
@@ -137,7 +134,7 @@ def _compiled(chunks: list[_Chunk], notes: int) -> Generator[tuple[Entries, byte
             yield from _compiled_elsewhere(chunks[index:], processes, method)
             return
         if not index:
-            _compile(chunk._replace(cards={b"": {}}))  # the imports are no measure of the cards
+            warm_up()
         started = time.process_time()
         entries = _compile(chunk)
         done, spent = done + chunk.notes, spent + time.process_time() - started

@@ -129,7 +129,8 @@ class DeckCache:
 
     def _append(self, content: bytes) -> None:
         with suppress(OSError):
-            self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if len(self._new) == 1:
+                self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
             with self._file.open("ab") as file:
                 file.write(content)
 
