@@ -66,10 +66,9 @@ def _card_of(subject: Subject) -> ReadCard:
     fields = [*subject.fields.values()]
     if source := subject.fields.get("source"):
         fields.remove(source)
-    if not subject.options:
-        return ReadCard(fields, subject.notation, subject.define, ())
-    fields += [field for option in subject.options for field in (option.text, option.why) if field]
-    return ReadCard(fields, subject.notation, subject.define, _meant_to_be_false(subject))
+    for option in subject.options:
+        fields += filter(None, (option.text, option.why))
+    return ReadCard(fields, subject.notation, subject.define, _meant_to_be_false(subject) if subject.options else ())
 
 
 def _summed_up(card: ReadCard, record: Record, keep_judgements: bool) -> Audit:
@@ -93,7 +92,7 @@ def _summed_up(card: ReadCard, record: Record, keep_judgements: bool) -> Audit:
 
 def _meant_to_be_false(subject: Subject) -> list[KeyPath]:
     """The wrong choices and false statements. Where the question asks which is false, the right choice is too."""
-    front = subject.fields.get("front") if subject.options else None
+    front = subject.fields.get("front")
     asks_for_false = front and _ASKS_FOR_FALSE.search(front.visible)
     return [
         option.text.path

@@ -50,7 +50,7 @@ class ReadCard:
         """The base of `log`, the unit of angles and the tail. The check of arithmetic settles them for the card."""
 
     def formulas_in(self, field: Field, span: tuple[int, int] | None = None) -> list[Chain]:
-        """Read afresh, and also those that stand in no relation. Sides are closed with the card's last givens."""
+        """New chains, also of those that stand in no relation. Sides are closed with the card's last givens."""
         if span:
             found = chains_in(field, passage_of(field, *span), lone_ones=True)
         else:
@@ -113,8 +113,7 @@ class ReadCard:
             if has_value:
                 valued.insert(0, side)
                 approximate = False
-        if valued:
-            self._define(symbols, chain, valued)
+        self._define(symbols, chain, valued)
         return claims
 
     def _define(self, symbols: list[Side], chain: Chain, valued: list[Side]) -> None:

@@ -13,7 +13,7 @@ _REACH = 200
 _SENTENCE_END = lazy_regex(r"[.?!](?=(?:\$|\\[)\]]|\*\*)?\s+[A-Z$(*\\]|\s*\n|\s*$)|\n\n")
 _OPENERS = " \t\n$*{}~€£\\([&"
 _ONLY_LETTERS = bytes(ord(char.lower()) if char in ascii_letters else ord(" ") for char in map(chr, range(256)))
-_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'"
+_LETTERS = ascii_letters + "'"
 
 
 def words_of(text: str) -> list[str]:

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from srmdeck.claims.sides import Side
 from srmdeck.maths.notation.readings import Choices
-from srmdeck.maths.tree import Call, Loop, Name, Node, call, walk
+from srmdeck.maths.tree import CIRCULAR, Call, Loop, Name, Node, call, walk
 from srmdeck.patterns import lazy_regex
 from srmdeck.text.field import Field
 
 _PI_IS_A_PROBABILITY = lazy_regex(r"1\s*-\s*\\pi\b|\\(?:hat|widehat)\s*\{?\\pi|\\pi_|\\pi\s*\([xz]")
-_CIRCULAR = frozenset({"sin", "cos", "tan", "cot", "sec", "csc"})
 _IN_DEGREES = " in degrees"
 
 
@@ -105,7 +104,7 @@ def _closed(
         return _closed(node.otherwise, known, used, local)
     if type(node) is Call:
         arguments = node.arguments
-        if node.function in _CIRCULAR and type(angle := arguments[0]) is Name and angle.name + _IN_DEGREES in known:
+        if node.function in CIRCULAR and type(angle := arguments[0]) is Name and angle.name + _IN_DEGREES in known:
             used[angle.name] = known[angle.name]
             arguments = (Name(angle.name + _IN_DEGREES, angle.start, angle.end),)
         return Call(node.function, tuple([_closed(each, known, used, local) for each in arguments]), *node[2:])

@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 
 from srmdeck.claims import clauses, equations, labels, unclear
-from srmdeck.claims.clauses import words_of
 from srmdeck.claims.givens import Givens
 from srmdeck.claims.model import Claim, Role
 from srmdeck.patterns import lazy_regex
@@ -83,7 +82,7 @@ def _is_denied(claim: Claim) -> bool:
         return True
     start = chain.start
     lead_in = text[max(0, start - 48) : start]
-    return not _FALSEHOODS.isdisjoint(words_of(lead_in)) and bool(_DENIED_BEFORE.search(lead_in))
+    return not _FALSEHOODS.isdisjoint(clauses.words_of(lead_in)) and bool(_DENIED_BEFORE.search(lead_in))
 
 
 def _is_offered(claim: Claim) -> bool:

@@ -98,7 +98,7 @@ class Side:
             return None
         if outline.length == 1 and outline.names:
             return outline.first_letter
-        return _symbol_of(outline, *self.digits) if outline.numbers else _symbol_of(outline)
+        return _symbol_of(outline, *self.digits)
 
     @property
     def units(self) -> list[str]:

@@ -42,7 +42,6 @@ class _Chunk(NamedTuple):
     batch: int
     context: Context
     cards: dict[bytes, object]
-
     notes: int
 
     @property

@@ -141,7 +141,7 @@ class DeckCache:
         """Write the file anew if it is damaged or has too many old cards. Returns whether any card was added."""
         if not self._new:
             return False
-        live = set(live_keys) if self._old or not self._is_whole else set()
+        live = set(live_keys)
         in_use = sum(len(live.intersection(chunk.entries)) for chunk in self._old)
         if not self._is_whole or in_use < self._cards_in_file * (1 - _MOST_UNUSED):
             with suppress(OSError, SrmdeckError):

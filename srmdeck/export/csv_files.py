@@ -38,14 +38,13 @@ def from_cell(cell: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"' if '"' in text else f'"{text}"'
+    return '"' + text.replace('"', '""') + '"'
 
 
 def _quoted_if_needed(text: str) -> str:
     # A spreadsheet may split on semicolons or tabs too, and would run what follows one.
-    if '"' in text:
-        return _quoted(text)
-    return f'"{text}"' if "," in text or "\n" in text or ";" in text or "\t" in text or "\r" in text else text
+    needs_quotes = "," in text or "\n" in text or '"' in text or ";" in text or "\t" in text or "\r" in text
+    return _quoted(text) if needs_quotes else text
 
 
 def _plain_cell(text: str) -> str:

@@ -4,7 +4,20 @@ from itertools import pairwise
 
 from srmdeck.maths.as_typed import as_typed
 from srmdeck.maths.rounding import brief
-from srmdeck.maths.tree import Call, Constant, Loop, Name, Node, Number, as_number, call, called, implied, walk
+from srmdeck.maths.tree import (
+    CIRCULAR,
+    Call,
+    Constant,
+    Loop,
+    Name,
+    Node,
+    Number,
+    as_number,
+    call,
+    called,
+    implied,
+    walk,
+)
 from srmdeck.maths.values import ONE, is_infinite, is_number
 from srmdeck.patterns import lazy_regex
 
@@ -36,8 +49,7 @@ _ANNUITIES = {
     "annuity_increasing": "(Ia)",
     "annuity_decreasing": "(Da)",
 }
-_CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
-_INVERSES = {f"a{name}": f"arc{name}" for name in _CIRCULAR}
+_INVERSES = {f"a{name}": f"arc{name}" for name in CIRCULAR}
 _SYMBOLS = {
     1: {"pnorm": "Φ", "qnorm": "Φ^-1", "gamma": "Γ", "log2": "log_2", "log10": "log_10", "cbrt": "∛", **_INVERSES},
     2: {"choose": "C", "perm": "P"},
@@ -193,7 +205,7 @@ def _notation(name: str, first: Node, rest: list[Node]) -> str:
 
 def _power(base: Node, exponent: Node) -> str:
     number = as_number(exponent)
-    if type(base) is Call and base.function in _CIRCULAR and number and number.value > 0:
+    if type(base) is Call and base.function in CIRCULAR and number and number.value > 0:
         return f"{base.function}^{plain(exponent, _ATOM)}({_listed(base.arguments)})"
     is_of_ten = number and not number.scale and type(base) is Number and base.value == 10
     return f"{plain(base, _ATOM)}^{plain(exponent, 0 if is_of_ten else _ATOM)}"

@@ -60,6 +60,8 @@ class Loop(NamedTuple):
 
 
 Node: TypeAlias = Number | Constant | Name | Call | Loop
+CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
+"""The functions of an angle."""
 _START, _END = attrgetter("start"), attrgetter("end")
 
 

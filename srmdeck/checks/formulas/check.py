@@ -25,7 +25,7 @@ def check(card: ReadCard, record: Record) -> None:
         return
     setting = Setting(card, links)
     examinations = []
-    for link in sorted(links, key=_is_not_set_in) if len(links) > 1 and "where" in card.words else links:
+    for link in sorted(links, key=_is_not_after_where) if len(links) > 1 and "where" in card.words else links:
         if examination := _first_pass(link, setting, record):
             examinations.append(examination)
     for examination in examinations:
@@ -40,7 +40,7 @@ def check(card: ReadCard, record: Record) -> None:
         questions.check(question, setting, record)
 
 
-def _is_not_set_in(link: Link) -> bool:
+def _is_not_after_where(link: Link) -> bool:
     """What follows `where` comes first, since the formula before it depends on it."""
     return link.word_before != "where"
 

@@ -152,11 +152,11 @@ class Examination:
     def _constant_of_integration(self) -> str | None:
         """After an antiderivative, two forms that each have `+ C` may differ by a constant."""
         link = self.link
-        if not any("int" in side.outline.kinds for side in link.chain.sides):
+        integrals = [side for side in link.chain.sides if "int" in side.outline.kinds]
+        sides = (link.left, link.right)
+        if not integrals or not all(any(token.text in "CcK" for token in side.tokens) for side in sides):
             return link.constant_of
-        if not all(any(token.text in "CcK" for token in side.tokens) for side in (link.left, link.right)):
-            return link.constant_of
-        for tree in (side.tree for side in link.chain.sides if "int" in side.outline.kinds):
+        for tree in (side.tree for side in integrals):
             if type(tree) is Name and type(tree.structure) is Loop and is_antiderivative(tree.structure):
                 return tree.structure.variable
         return link.constant_of

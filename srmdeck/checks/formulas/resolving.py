@@ -14,7 +14,7 @@ from srmdeck.checks.formulas.engine.trees import (
     substituted,
 )
 from srmdeck.maths.notation.tokens import Token
-from srmdeck.maths.tree import Call, Loop, Name, Node, Number, called, parts
+from srmdeck.maths.tree import CIRCULAR, Call, Loop, Name, Node, Number, called, parts
 
 OPERATORS = {
     spelling: operator
@@ -31,7 +31,6 @@ OPERATORS = {
 """The operators of statistics, by their spellings."""
 
 _ALWAYS_FUNCTIONS = frozenset("fgFG")
-_CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
 _ORDERS_OF_GROWTH = frozenset({"O", "o", "Θ", "Ω", "mathcalO"})
 _VARIABLES = ("X", "Y", "Z", "N", "S")
 _LONGEST_RUN = 5
@@ -94,9 +93,9 @@ class Resolver:
             return node
         if node.function in ("radians", "degrees"):
             return node.arguments[0]
-        if node.function in _CIRCULAR:
+        if node.function in CIRCULAR:
             return node._replace(arguments=(op("radians", *node.arguments),))
-        return op("degrees", node) if node.function[1:] in _CIRCULAR else node
+        return op("degrees", node) if node.function[1:] in CIRCULAR else node
 
     def _name(self, node: Name) -> Node:
         structure = node.structure

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from string import ascii_lowercase
 
 from srmdeck.checks.origins.sources import size_of
 from srmdeck.claims.model import Claim
@@ -127,7 +128,7 @@ def _is_an_amount(text: str, number: Number) -> bool:
     if before == "_" or (before == "{" and text[start - 2 : start - 1] == "_" and text[end : end + 1] == "}"):
         return end - start > 2
     if before.isalpha() and before not in "xX":
-        return text[max(0, start - 12) : start].rstrip("abcdefghijklmnopqrstuvwxyz")[-1:] == "\\"
+        return text[max(0, start - 12) : start].rstrip(ascii_lowercase)[-1:] == "\\"
     if before in "\n (" and _LIST_MARK.match(text, start):
         return bool(text[max(start - 12, 0) : start].rpartition("\n")[2].strip(" \t("))
     return not text.startswith(("st ", "nd ", "rd ", "th "), end) and not (

@@ -9,12 +9,11 @@ from srmdeck.maths.notation.readings import Ambiguity
 from srmdeck.maths.notation.symbols import table_lookup
 from srmdeck.maths.notation.tokens import ROUND_OR_SQUARE, Token, split_at
 from srmdeck.maths.notation.vocabulary import INVERSES
-from srmdeck.maths.tree import Name, Node, as_number, call, walk
+from srmdeck.maths.tree import CIRCULAR, Name, Node, as_number, call, walk
 
 if TYPE_CHECKING:
     from srmdeck.maths.notation.parser import Parser
 
-_CIRCULAR = frozenset({"sin", "cos", "tan", "cot", "sec", "csc"})
 _LOG_BASES = (None, 10, 2)
 
 
@@ -83,10 +82,10 @@ def _applied(parser: "Parser", function: str, arguments: list[Node], base: Node 
         return call("log", first, base) if base else call(f"log{implied_base or ''}", first)
     if function in ("pnorm", "qnorm") and len(arguments) == 1:
         return table_lookup(function, first, notes)
-    if function in _CIRCULAR and (
+    if function in CIRCULAR and (
         in_degrees or (not any(type(node) is Name for node in walk(first)) and notes.choose(Ambiguity.ANGLE))
     ):
         return call(function, call("radians", first))
-    if function[1:] in _CIRCULAR and notes.choose(Ambiguity.ANGLE):
+    if function[1:] in CIRCULAR and notes.choose(Ambiguity.ANGLE):
         return call("degrees", call(function, first))
     return call(function, *arguments)

@@ -8,7 +8,7 @@ from srmdeck.maths.notation import atoms, calculus, names
 from srmdeck.maths.notation.cursor import Cursor, Notes, UnreadableError, with_commas_settled
 from srmdeck.maths.notation.numerals import number_of
 from srmdeck.maths.notation.readings import Ambiguity, Choices
-from srmdeck.maths.notation.tokens import STARTS_OPERAND, Token, spelled, split_at
+from srmdeck.maths.notation.tokens import NUMBERS, STARTS_OPERAND, Token, spelled, split_at
 from srmdeck.maths.notation.units import SCALES, measure_of
 from srmdeck.maths.tree import Call, Constant, Name, Node, Number, as_number, call, called, implied
 from srmdeck.maths.values import Rational
@@ -141,7 +141,7 @@ class Parser(Cursor):
         """`12 (3 × 4)` may be a product, or a number and a remark on it."""
         before = self.tokens[self.position - 1]
         after_power = self.tokens[self.position - 2].kind == "^" and before.end < token.start
-        if token.kind in ("number", "numeral") and before.kind in ("number", "unit", "%", "°") and not after_power:
+        if token.kind in NUMBERS and before.kind in ("number", "unit", "%", "°") and not after_power:
             raise UnreadableError
         spaced = token.text == "(" and token.start > before.end and before.kind in ("number", "%", "unit")
         is_outermost = self.notes.depth == 1

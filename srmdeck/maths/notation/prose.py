@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from srmdeck.maths.notation.numerals import number_tokens
-from srmdeck.maths.notation.tokens import Token
+from srmdeck.maths.notation.tokens import NUMBERS, Token
 from srmdeck.maths.notation.units import SCALES, unit_named
 from srmdeck.maths.notation.vocabulary import FUNCTION_NAMES, MEANINGS, SILENT
 from srmdeck.patterns import lazy_regex
@@ -153,7 +153,7 @@ def _meaning(text: str, match: re.Match[str], in_table: bool) -> tuple[str, str]
 
 def _word(text: str, start: int, end: int, before: Token | None, in_maths: bool) -> Token:
     word = text[start:end]
-    after_number = before is not None and before.kind in ("number", "numeral")
+    after_number = before is not None and before.kind in NUMBERS
     touches_number = after_number and before is not None and before.end == start
     applied = text.startswith(("(", "["), end)
     if word in FUNCTION_NAMES and (

@@ -27,8 +27,6 @@ _ROUNDED_INPUTS = 0.02
 
 def check(setting: Setting, record: Record) -> None:
     links = [link for link in setting.links if link.left.outline.tokens[0].text in OPERATORS and link.fate is Fate.OPEN]
-    if not links:
-        return
     links = [link for link in links if link.right.closed and not link.right.units]
     given = [link for link in links if link.is_on_front and link.is_premise and not link.is_approximate]
     for link in [link for link in links if not link.is_on_front and link.is_asserted][:_MOST_CHECKED] if given else ():

@@ -31,10 +31,9 @@ from srmdeck.maths.evaluator import Evaluator
 from srmdeck.maths.notation.readings import Ambiguity
 from srmdeck.maths.printing import plain
 from srmdeck.maths.symbolic.trees import roots
-from srmdeck.maths.tree import Call, Constant, Node, as_number, called, numbers_in, rewrite, walk
+from srmdeck.maths.tree import CIRCULAR, Call, Constant, Node, as_number, called, numbers_in, rewrite, walk
 from srmdeck.patterns import lazy_regex
 
-_CIRCULAR = ("sin", "cos", "tan", "cot", "sec", "csc")
 _MOST_ROOTS = 4
 _SOLVES_EXACTLY = lazy_regex(
     r"(?:solve|find the (?:roots?|solutions?))\b(?!.*(?:near|round|whole|integer)).*", re.I | re.S
@@ -133,7 +132,7 @@ def _to_base(function: str, node: Node) -> Node:
 
 
 def _in_degrees(node: Node) -> Node:
-    is_circular = type(node) is Call and node.function in _CIRCULAR and not is_call(node.arguments[0], "radians")
+    is_circular = type(node) is Call and node.function in CIRCULAR and not is_call(node.arguments[0], "radians")
     return mapped(node, lambda angle: op("radians", angle)) if is_circular else node
 
 
